@@ -1,0 +1,3 @@
+"""A terminal game that teaches arithmetic facts. The only Python API is `mathgame_tui.engine`."""
+
+__version__ = "1.0.0"

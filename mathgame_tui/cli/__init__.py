@@ -1,0 +1,5 @@
+"""The `mathgame` command."""
+
+from mathgame_tui.cli.root import main
+
+__all__ = ["main"]

@@ -1,0 +1,45 @@
+"""Options that several commands share."""
+
+import os
+from pathlib import Path
+
+import click
+
+from mathgame_tui.engine.names import MAX_NAME_LENGTH, name_fault, tidy_name
+from mathgame_tui.store.folder import DataFolder
+
+
+class Name(click.ParamType[str]):
+    name = "name"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        # Under an ASCII locale Python hands over the bytes of an accent as surrogates.
+        value = value.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
+        if name_fault(value):
+            self.fail(f"a name has 1 to {MAX_NAME_LENGTH} printable characters.", param, ctx)
+        return tidy_name(value)
+
+
+def _remember(context: click.Context, _: click.Parameter, value: Path | None) -> None:
+    if value:
+        context.meta["data_dir"] = value
+
+
+data_dir_option = click.option(
+    "--data-dir",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    expose_value=False,
+    callback=_remember,
+    help="Where players are kept. Default: $MATHGAME_DATA_DIR, or your user data folder.",
+)
+
+
+def data_folder() -> DataFolder:
+    """The folder named before or after the command's name, or in the environment, or else the platform's."""
+    named = click.get_current_context().meta.get("data_dir") or os.environ.get("MATHGAME_DATA_DIR")
+    if not named:
+        from platformdirs import user_data_path
+
+        named = user_data_path("mathgame-tui", appauthor=False)
+    return DataFolder(Path(os.path.expanduser(named)).absolute())  # noqa: PTH111  (Path's raises on ~nobody-known)

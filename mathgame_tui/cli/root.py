@@ -1,0 +1,80 @@
+"""The top command, and the one place where an error becomes a sentence."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from mathgame_tui import __version__
+from mathgame_tui.cli.options import Name, data_dir_option, data_folder
+from mathgame_tui.engine.levels import LEVELS
+from mathgame_tui.store.errors import StoreError
+
+COMMANDS = ("stats",)
+
+EXAMPLES = """\b
+Examples:
+  mathgame                          Play
+  mathgame --name Mary --level 7    Start Mary on times tables at once
+  mathgame --plain                  Play line by line, as with a screen reader
+  mathgame stats Mary               See how Mary is doing
+"""
+
+
+class _Commands(click.Group):
+    """Imports a command's module only when it is run, so that the game starts quickly."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return getattr(import_module(f"mathgame_tui.cli.{cmd_name}"), cmd_name) if cmd_name in COMMANDS else None
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    epilog=EXAMPLES,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.option("--name", type=Name(), help="Play as this child.")
+@click.option("--level", type=click.IntRange(LEVELS[0], LEVELS[-1]), metavar="N", help="Start at this level.")
+@click.option("--plain", is_flag=True, help="Play line by line, with no colours or mouse.")
+@click.option("--seed", type=int, metavar="N", help="Make the choice of problems repeatable.")
+@data_dir_option
+@click.version_option(__version__, prog_name="mathgame")
+@click.pass_context
+def mathgame(context: click.Context, name: str | None, level: int | None, plain: bool, seed: int | None) -> None:
+    """A game that teaches children of 5 to 11 to add, subtract, multiply and divide."""
+    if context.invoked_subcommand is None:
+        from mathgame_tui.launch import launch
+        from mathgame_tui.play.lobby import Start
+
+        context.exit(launch(data_folder(), Start(name, level), plain=plain, seed=seed))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    sys.exit(_run())
+
+
+def _run() -> int:
+    try:
+        return mathgame.main(prog_name="mathgame", standalone_mode=False) or 0
+    except click.ClickException as error:
+        return _fail(error.format_message(), error.exit_code)
+    except click.Abort:
+        return 130
+    except StoreError as error:
+        return _fail(str(error))
+    except OSError as error:
+        return _fail(f"Cannot use {error.filename}: {error.strerror}." if error.filename else f"{error.strerror}.")
+
+
+def _fail(sentence: str, status: int = 1) -> int:
+    printable = "".join(letter if letter.isprintable() else " " for letter in sentence)
+    click.echo(f"mathgame: {printable}", err=True)
+    return status

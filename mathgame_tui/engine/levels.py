@@ -1,0 +1,84 @@
+"""The fifteen levels, in five worlds of three."""
+
+from functools import cache
+
+from mathgame_tui.engine.facts import ADD, DIVIDE, MULTIPLY, SUBTRACT, Blank, Fact, Problem
+from mathgame_tui.engine.generators import (
+    TABLES,
+    additions,
+    divisions,
+    missing_number,
+    multiplications,
+    straight,
+    subtractions,
+    two_digit,
+)
+from mathgame_tui.engine.pool import Pool
+
+LEVELS = range(1, 16)
+WORLDS = range(1, 6)
+LEVELS_PER_WORLD = 3
+CORRECT_PER_LEVEL = 5
+TABLE_STAGES = ((0, 1, 2, 5, 10), (3, 4, 8), (6, 7, 9, 11, 12))
+
+_EXAMPLES = (
+    Problem(Fact(2, ADD, 3)),
+    Problem(Fact(8, ADD, 6)),
+    Problem(Fact(7, SUBTRACT, 4)),
+    Problem(Fact(9, ADD, 8)),
+    Problem(Fact(15, SUBTRACT, 7)),
+    Problem(Fact(6, ADD, 3), Blank.RIGHT),
+    Problem(Fact(5, MULTIPLY, 2)),
+    Problem(Fact(4, MULTIPLY, 8)),
+    Problem(Fact(7, MULTIPLY, 9)),
+    Problem(Fact(20, DIVIDE, 5)),
+    Problem(Fact(24, DIVIDE, 4)),
+    Problem(Fact(63, DIVIDE, 7)),
+    Problem(Fact(32, ADD, 45)),
+    Problem(Fact(61, SUBTRACT, 28)),
+    Problem(Fact(6, MULTIPLY, 7), Blank.RIGHT),
+)
+
+
+def world_of(level: int) -> int:
+    return (level - 1) // LEVELS_PER_WORLD + 1
+
+
+def levels_of(world: int) -> range:
+    return LEVELS[(world - 1) * LEVELS_PER_WORLD : world * LEVELS_PER_WORLD]
+
+
+def example(level: int) -> Problem:
+    return _EXAMPLES[level - 1]
+
+
+def level_problems(level: int) -> tuple[Problem, ...]:
+    """Every problem that a level can ask."""
+    return level_pool(level).problems
+
+
+@cache
+def level_pool(level: int) -> Pool:
+    digits, to_ten, teens, to_twenty = range(10), range(1, 11), range(10, 21), range(21)
+    match level:
+        case 1 | 2:
+            return Pool(straight(additions(digits, digits if level == 1 else to_twenty)))
+        case 3:
+            return Pool(straight(subtractions(digits, digits)))
+        case 4:
+            return Pool(straight(additions(to_ten, teens)))
+        case 5:
+            return Pool(straight(subtractions(teens, to_ten)))
+        case 6:
+            return Pool(*map(missing_number, (additions(to_ten, to_twenty), subtractions(to_twenty, to_ten))))
+        case 7 | 8 | 9:
+            return Pool(straight(multiplications(TABLE_STAGES[level - 7])))
+        case 10 | 11 | 12:
+            return Pool(straight(divisions(TABLE_STAGES[level - 10])))
+        case 13 | 14:
+            return Pool(*map(straight, two_digit(regrouping=level == 14)))
+        case 15:
+            products = multiplications(TABLES)
+            kinds = (*two_digit(regrouping=True), products, divisions(TABLES))
+            return Pool(*map(straight, kinds), missing_number(products))
+    raise ValueError(f"There is no level {level}.")

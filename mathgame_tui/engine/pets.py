@@ -1,0 +1,25 @@
+"""The pets that tell children apart before they can read their names."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+STARTER_PETS = ("fox", "cat", "dog", "bunny", "bear", "owl", "frog", "mouse")
+COLOURS = ("orange", "yellow", "green", "blue", "pink", "grey")
+
+
+class Look(NamedTuple):
+    pet: str
+    colour: str
+
+
+def free_looks(taken: Iterable[Look]) -> list[Look]:
+    """The looks that nobody in a class has, or the least shared once all are taken."""
+    owners = Counter(taken)
+    looks = [
+        Look(pet, COLOURS[(place + turn) % len(COLOURS)])
+        for turn in range(len(COLOURS))
+        for place, pet in enumerate(STARTER_PETS)
+    ]
+    fewest = min(owners[look] for look in looks)
+    return [look for look in looks if owners[look] == fewest]

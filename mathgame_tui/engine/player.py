@@ -1,0 +1,80 @@
+"""Everything that is kept about a child. These types are also the stored format: see docs/player-file.md."""
+
+from datetime import date
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from mathgame_tui.engine.levels import CORRECT_PER_LEVEL, LEVELS, WORLDS, levels_of
+from mathgame_tui.engine.names import name_fault
+from mathgame_tui.engine.pets import COLOURS, STARTER_PETS, Look
+
+FORMAT = 1
+RECENT_ATTEMPTS = 300
+
+Count = Annotated[int, Meta(ge=0, le=10**12)]
+Cents = Annotated[int, Meta(ge=-(10**15), le=10**15)]
+Level = Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])]
+Seconds = Annotated[float, Meta(ge=0, le=10**6)]
+
+
+class Attempt(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One response to one problem."""
+
+    problem: str
+    typed: Count | None
+    """None if the child asked to be shown."""
+    right: bool
+    when: Count
+    seconds: Seconds | None = None
+    """None if the child seems to have walked away."""
+    try_number: Annotated[int, Meta(ge=1, le=2)] = field(default=1, name="try")
+    hint: bool = False
+
+
+class FactRecord(Struct, frozen=True, array_like=True, gc=False):
+    """First tries at one fact or skill."""
+
+    asked: Count = 0
+    right: Count = 0
+
+
+class DayTotals(Struct, frozen=True, array_like=True, gc=False):
+    correct: Count = 0
+    wrong: Count = 0
+    problems: Count = 0
+    """Those played to the end, not those shown."""
+    seconds: Count = 0
+
+
+class Player(Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    id: str
+    name: str
+    class_name: str = field(default="", name="class")
+    pet: str = STARTER_PETS[0]
+    colour: str = COLOURS[0]
+    level: Level = LEVELS[0]
+    stars: Annotated[int, Meta(ge=0, lt=CORRECT_PER_LEVEL)] = 0
+    """Correct answers towards the next level."""
+    passed: tuple[Level, ...] = ()
+    correct: Count = 0
+    wrong: Count = 0
+    earnings_cents: Cents = 0
+    streak: Count = 0
+    best_streak: Count = 0
+    facts: dict[str, FactRecord] = field(default_factory=dict)
+    days: dict[date, DayTotals] = field(default_factory=dict)
+    recent: tuple[Attempt, ...] = ()
+
+    def __post_init__(self) -> None:
+        if name_fault(self.name) or (self.class_name and name_fault(self.class_name)):
+            raise ValueError("A name has 1 to 40 printable characters")
+
+    @property
+    def look(self) -> Look:
+        return Look(self.pet, self.colour)
+
+    @property
+    def worlds_finished(self) -> tuple[int, ...]:
+        return tuple(world for world in WORLDS if all(level in self.passed for level in levels_of(world)))

@@ -1,0 +1,68 @@
+"""What an attempt does to a player: totals, money, records and levels."""
+
+from datetime import date
+
+from msgspec.structs import replace
+
+from mathgame_tui.engine.activities import LevelPlay
+from mathgame_tui.engine.events import Event, LevelUp, WorldBadge, WorldTop
+from mathgame_tui.engine.game import Reply
+from mathgame_tui.engine.levels import CORRECT_PER_LEVEL, LEVELS, levels_of, world_of
+from mathgame_tui.engine.player import RECENT_ATTEMPTS, Attempt, DayTotals, FactRecord, Player
+from mathgame_tui.engine.settings import Settings
+
+
+def score(player: Player, reply: Reply, settings: Settings) -> tuple[Player, tuple[Event, ...]]:
+    """The player after a reply from `MathGame`, and anything to celebrate."""
+    attempt = reply.attempt
+    if attempt is None:
+        return player, ()
+    player = replace(player, recent=(*player.recent[1 - RECENT_ATTEMPTS :], attempt))
+    if attempt.try_number == 1:
+        key = reply.problem.fact.key
+        record = player.facts.get(key, FactRecord())
+        player = replace(
+            player, facts={**player.facts, key: FactRecord(record.asked + 1, record.right + attempt.right)}
+        )
+    if attempt.typed is None:
+        return player, ()
+    player = _count(player, attempt, reply.day, settings)
+    return _add_star(player) if attempt.right and isinstance(reply.activity, LevelPlay) else (player, ())
+
+
+def choose_level(player: Player, level: int) -> Player:
+    if level not in LEVELS:
+        raise ValueError(f"There is no level {level}.")
+    return player if level == player.level else replace(player, level=level, stars=0)
+
+
+def _count(player: Player, attempt: Attempt, day: date, settings: Settings) -> Player:
+    right, wrong = int(attempt.right), int(not attempt.right)
+    today = player.days.get(day, DayTotals())
+    today = DayTotals(
+        today.correct + right,
+        today.wrong + wrong,
+        today.problems + (attempt.right or attempt.try_number == 2),
+        today.seconds + round(attempt.seconds or 0),
+    )
+    streak = player.streak + 1 if right else 0
+    return replace(
+        player,
+        correct=player.correct + right,
+        wrong=player.wrong + wrong,
+        earnings_cents=player.earnings_cents + settings.pay(right, wrong),
+        streak=streak,
+        best_streak=max(streak, player.best_streak),
+        days={**player.days, day: today},
+    )
+
+
+def _add_star(player: Player) -> tuple[Player, tuple[Event, ...]]:
+    if player.stars + 1 < CORRECT_PER_LEVEL:
+        return replace(player, stars=player.stars + 1), ()
+    level, world = player.level, world_of(player.level)
+    at_top = level == levels_of(world)[-1]
+    after = replace(player, stars=0, level=level + (not at_top), passed=tuple(sorted({*player.passed, level})))
+    event = WorldTop(world, level + 1 if level + 1 in LEVELS else None) if at_top else LevelUp(after.level)
+    badges = (WorldBadge(world) for world in after.worlds_finished if world not in player.worlds_finished)
+    return after, (event, *badges)

@@ -1,0 +1,48 @@
+"""Starts the front end that suits this process's terminal."""
+
+import os
+import sys
+from random import Random
+
+from mathgame_tui.play.lobby import Lobby, Start
+from mathgame_tui.store.crash_log import log_crash
+from mathgame_tui.store.errors import DiskError, StoreError
+from mathgame_tui.store.folder import DataFolder
+from mathgame_tui.store.players import Players
+from mathgame_tui.terminal import Terminal
+from mathgame_tui.words import trouble
+
+CRASHED = 70
+
+
+def launch(folder: DataFolder, start: Start, *, plain: bool = False, seed: int | None = None) -> int:
+    """Play, and give the exit status."""
+    if sys.stdin is None or sys.stdout is None:
+        return 0
+    lobby = Lobby(Players(folder), rng=Random(seed))
+    terminal = Terminal.detect(os.environ, sys.stdout.encoding)
+    is_capable = sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
+    try:
+        saved = (_full_screen if is_capable and not plain else _plain)(lobby, start, terminal)
+    except (StoreError, OSError):
+        raise
+    except Exception as error:
+        log = log_crash(folder, error)
+        print(trouble.CRASHED, *([f"({log})"] if log else []), file=sys.stderr)
+        return CRASHED
+    if not saved:
+        raise DiskError(f"Some answers were not saved, because {folder.root} could not be written.")
+    return 0
+
+
+def _plain(lobby: Lobby, start: Start, terminal: Terminal) -> bool:
+    from mathgame_tui.plain.console import Console
+    from mathgame_tui.plain.game import play
+
+    return play(lobby, start, Console(sys.stdin.buffer, sys.stdout.buffer, terminal))
+
+
+def _full_screen(lobby: Lobby, start: Start, terminal: Terminal) -> bool:
+    from mathgame_tui.ui.app import play
+
+    return play(lobby, start, terminal)

@@ -1,0 +1,61 @@
+"""The plain game from login to goodbye."""
+
+from contextlib import suppress
+from itertools import chain, repeat
+
+from mathgame_tui.engine.activities import Activity
+from mathgame_tui.plain import menu
+from mathgame_tui.plain.console import Console, Quit
+from mathgame_tui.plain.login import log_in
+from mathgame_tui.plain.rounds import Rounds
+from mathgame_tui.play.lobby import Lobby, Start
+from mathgame_tui.play.visit import Visit
+from mathgame_tui.words import login, playing, trouble
+from mathgame_tui.words import plain as words
+from mathgame_tui.words.notation import money
+
+
+def play(lobby: Lobby, start: Start, console: Console) -> bool:
+    """Play until the last child leaves, and say whether every answer is on disk."""
+    saved = True
+    with suppress(Quit, KeyboardInterrupt):
+        for answered in chain([start], repeat(Start())):
+            visit = log_in(lobby, answered, console)
+            try:
+                _visit(visit, answered, console)
+            finally:
+                saved &= visit.retry()
+            _say_goodbye(visit, console)
+    return saved
+
+
+def _visit(visit: Visit, start: Start, console: Console) -> None:
+    """Return if another child is next, and raise `Quit` if nobody is."""
+    greeting = login.WELCOME_BACK if visit.player.recent else login.WELCOME
+    console.say(greeting.format(name=visit.player.name), *map(playing.news, visit.take_news()), words.LETTERS)
+    try:
+        activity: Activity | None = menu.first_activity(visit, start, console)
+        while activity:
+            try:
+                Rounds(visit, activity, console).play_until_menu()
+                activity = menu.choose(visit, console, activity) or (None if _may_leave(visit, console) else activity)
+            except Quit:
+                if _may_leave(visit, console):
+                    raise
+    except (Quit, KeyboardInterrupt):
+        _say_goodbye(visit, console)
+        raise
+
+
+def _may_leave(visit: Visit, console: Console) -> bool:
+    if visit.retry():
+        return True
+    console.say(trouble.NOT_SAVED_YET)
+    return console.ask(trouble.LEAVE_ANYWAY).lower() in words.YES
+
+
+def _say_goodbye(visit: Visit, console: Console) -> None:
+    player = visit.player
+    earnings = money(player.earnings_cents, visit.settings)
+    console.say(words.TOTALS.format(correct=player.correct, wrong=player.wrong, money=earnings))
+    console.say(playing.GOODBYE.format(name=player.name))

@@ -1,0 +1,79 @@
+"""The menu, as numbered lists."""
+
+import re
+from collections.abc import Callable
+
+from mathgame_tui.engine.activities import RANGES, Activity, LevelPlay, Practice, tables_for
+from mathgame_tui.engine.answers import parse_answer
+from mathgame_tui.engine.facts import Operation
+from mathgame_tui.engine.levels import LEVELS, example
+from mathgame_tui.plain.console import Console, Quit
+from mathgame_tui.play.lobby import Start
+from mathgame_tui.play.visit import Visit
+from mathgame_tui.words import menu, places, stats
+from mathgame_tui.words import plain as words
+from mathgame_tui.words.notation import puzzle
+
+
+def first_activity(visit: Visit, start: Start, console: Console) -> Activity:
+    if start.level:
+        visit.choose_level(start.level)
+        return LevelPlay()
+    if visit.player.recent:
+        console.say(words.KEEP_LEVEL.format(level=visit.player.level))
+    return _ask_level(visit, console)
+
+
+def choose(visit: Visit, console: Console, current: Activity) -> Activity | None:
+    """The next thing to play, or None to switch player."""
+    actions: dict[str, Callable[[], Activity | None]] = {
+        menu.PLAY: lambda: current,
+        menu.LEVELS: lambda: _pick_level(visit, console),
+        places.PRACTICE: lambda: _pick_practice(console),
+        menu.STATS: lambda: show_stats(visit, console),
+        menu.HELP: lambda: console.say(*words.how_to_play(visit.settings)),
+        menu.CREDITS: lambda: console.say(menu.ABOUT, menu.VERSION, menu.AUTHORS),
+    }
+    options = [*actions, menu.SWITCH, menu.QUIT]
+    while (picked := options[console.choose(options)]) in actions:
+        if activity := actions[picked]():
+            return activity
+    if picked == menu.QUIT:
+        raise Quit
+    return None
+
+
+def show_stats(visit: Visit, console: Console) -> None:
+    console.say(*stats.summary(visit.player, visit.settings, visit.clock.now().day))
+
+
+def _ask_level(visit: Visit, console: Console) -> Activity:
+    prompt = words.ASK_LEVEL.format(top=LEVELS[-1])
+    visit.choose_level(console.ask_number(prompt, LEVELS, default=visit.player.level))
+    return LevelPlay()
+
+
+def _pick_level(visit: Visit, console: Console) -> Activity:
+    console.say(*(f"{level}. {places.level(level)}: {puzzle(example(level), visit.settings)}" for level in LEVELS))
+    return _ask_level(visit, console)
+
+
+def _pick_practice(console: Console) -> Activity:
+    operations = [*Operation, None]
+    operation = operations[console.choose([places.operation(operation) for operation in operations])]
+    if not (operation and operation.has_tables):
+        options = [places.UP_TO.format(limit=limit) for limit in RANGES] + ([] if operation else [menu.TABLES])
+        if (picked := console.choose(options)) < len(RANGES):
+            return Practice(operation, RANGES[picked])
+    return Practice(operation, tables=ask_tables(console, tables_for(operation)))
+
+
+def ask_tables(console: Console, allowed: range) -> tuple[int, ...]:
+    while text := console.ask(words.ASK_TABLES):
+        if text.lower() == "q":
+            raise Quit
+        numbers = {parse_answer(part) for part in re.split(r"[,\s]+", text) if part}
+        if numbers and numbers <= set(allowed):
+            return tuple(table for table in allowed if table in numbers)
+        console.say(words.BAD_TABLES.format(low=allowed[0]))
+    return tuple(allowed[allowed.index(2) :])

@@ -1,0 +1,1 @@
+"""One child's visit: the engine, the store and the clock joined, for every front end."""

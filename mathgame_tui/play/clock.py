@@ -1,0 +1,25 @@
+"""The only place where the game reads the time."""
+
+import time
+from collections.abc import Callable
+from datetime import date
+from typing import Protocol
+
+from mathgame_tui.engine.moment import Moment
+
+
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock:
+    """The real clock. Tests pass one that they move by hand."""
+
+    def now(self) -> Moment:
+        timestamp = time.time()
+        return Moment(max(0, int(timestamp)), date.fromtimestamp(timestamp), time.monotonic())
+
+    def after(self, seconds: float, callback: Callable[[], object]) -> Alarm:
+        import asyncio  # the plain game sets no alarms, and starts faster without it
+
+        return asyncio.get_running_loop().call_later(seconds, callback)

@@ -1,0 +1,15 @@
+"""What to tell a child when the store refuses."""
+
+from mathgame_tui.store.errors import NameTakenError, NewerFormatError, PlayerGoneError, StoreError
+from mathgame_tui.words import trouble
+
+
+def explain(error: StoreError, name: str) -> str:
+    match error:
+        case NewerFormatError():
+            return trouble.NEWER.format(name=name)
+        case PlayerGoneError():
+            return trouble.GONE
+        case NameTakenError():
+            return trouble.NAME_TAKEN
+    return trouble.CANNOT_OPEN

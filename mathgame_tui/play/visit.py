@@ -1,0 +1,76 @@
+"""A logged-in child. Every change to the player goes through here to the disk."""
+
+from collections.abc import Callable
+from random import Random
+from typing import TypeAlias
+
+from mathgame_tui.engine.events import Event
+from mathgame_tui.engine.player import Player
+from mathgame_tui.engine.scoring import choose_level
+from mathgame_tui.engine.settings import Settings
+from mathgame_tui.play.clock import Clock
+from mathgame_tui.store.errors import PlayerGoneError, StoreError
+from mathgame_tui.store.folder import LOCK_WAIT_SECONDS
+from mathgame_tui.store.player_file import PlayerFile
+
+Change: TypeAlias = Callable[[Player], tuple[Player, tuple[Event, ...]]]
+
+
+class Visit:
+    def __init__(self, file: PlayerFile, settings: Settings, clock: Clock, rng: Random) -> None:
+        self.settings = settings
+        self.clock = clock
+        self.rng = rng
+        self.player, repair = file.open()
+        self._file = file
+        self._news: list[Event] = [repair] if repair else []
+        self._unsaved: list[Change] = []
+
+    @property
+    def is_saved(self) -> bool:
+        return not self._unsaved
+
+    def take_news(self) -> list[Event]:
+        """What has happened since this was last called."""
+        news, self._news = self._news, []
+        return news
+
+    def choose_level(self, level: int) -> None:
+        self.apply(lambda player: (choose_level(player, level), ()))
+
+    def apply(self, change: Change) -> None:
+        """Save a change. If the disk refuses, play goes on and the change waits for `retry`."""
+        # Once a save has failed, a stuck lock must not stall every answer.
+        wait = LOCK_WAIT_SECONDS if self.is_saved else 0.05
+        events = self._save([*self._unsaved, change], wait)
+        if events is None:
+            self._unsaved.append(change)
+            self.player, events = change(self.player)
+        self._news += events
+
+    def retry(self) -> bool:
+        """Try again to save what is waiting, and say whether everything is now on disk."""
+        if self._unsaved:
+            self._save(self._unsaved, wait=0.05)
+        return self.is_saved
+
+    def _save(self, changes: list[Change], wait: float) -> tuple[Event, ...] | None:
+        """Apply changes to what is on disk now. Gives the events of the last, or None if nothing was saved."""
+        events: tuple[Event, ...] = ()
+
+        def apply_all(player: Player) -> Player:
+            nonlocal events
+            for change in changes:
+                player, events = change(player)
+            return player
+
+        try:
+            self.player, repair = self._file.update(apply_all, wait)
+        except PlayerGoneError:
+            self._unsaved = []
+            raise
+        except StoreError:
+            return None
+        self._unsaved = []
+        self._news += [repair] if repair else []
+        return events

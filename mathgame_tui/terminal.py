@@ -1,0 +1,69 @@
+"""What a child's terminal can show, read from its environment."""
+
+import codecs
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from types import MappingProxyType
+
+_STAND_INS = MappingProxyType(
+    str.maketrans("×÷−★☆✓✗●○■□·•←→↑↓▶◀…─│┌┐└┘┬┴├┤█▀▄░▒♥", 'x/-*.vxo.#_.*<>^v><~-|++++++++#",.:*')
+)
+
+
+class Colours(Enum):
+    NONE = auto()
+    SIXTEEN = auto()
+    PALETTE = auto()
+    TRUE = auto()
+
+
+@dataclass(frozen=True)
+class Terminal:
+    colours: Colours = Colours.TRUE
+    encoding: str = "utf-8"
+    unicode: bool = True
+    """Whether to draw with blocks and stars, not with their ASCII stand-ins."""
+
+    @classmethod
+    def detect(cls, environ: Mapping[str, str], stream_encoding: str = "utf-8") -> "Terminal":
+        locale = environ.get("LC_ALL") or environ.get("LC_CTYPE") or environ.get("LANG", "")
+        encoding = _codec(stream_encoding)
+        if encoding == "utf-8":
+            encoding = _codec(locale.partition(".")[2].partition("@")[0])
+        # Python itself turns LANG=C into LC_CTYPE=C.UTF-8, which says nothing about the terminal.
+        asked = environ.get("LANG") if locale == "C.UTF-8" and not environ.get("LC_ALL") else locale
+        return cls(_colours(environ), encoding, encoding == "utf-8" and asked not in ("C", "POSIX"))
+
+    @property
+    def input_encoding(self) -> str:
+        """A terminal said to be ASCII that sends other bytes is most likely sending UTF-8."""
+        return "utf-8" if self.encoding == "ascii" else self.encoding
+
+    def spell(self, text: str) -> str:
+        """The nearest text that this terminal can show."""
+        if self.unicode or text.isascii():
+            return text
+        return "".join(map(self._letter, text.translate(_STAND_INS)))
+
+    def _letter(self, letter: str) -> str:
+        bare = unicodedata.normalize("NFKD", letter)[0]
+        return next((form for form in (letter, bare) if form.encode(self.encoding, "ignore")), "?")
+
+
+def _codec(name: str) -> str:
+    """Python's name for a character set that contains ASCII, or UTF-8 for anything else."""
+    try:
+        return codecs.lookup(name).name if "\x1b[m\\+".encode(name) == b"\x1b[m\\+" else "utf-8"
+    except (LookupError, ValueError):
+        return "utf-8"
+
+
+def _colours(environ: Mapping[str, str]) -> Colours:
+    term = environ.get("TERM", "")
+    if environ.get("NO_COLOR") or term in ("vt100", "vt102", "vt220") or term.endswith(("-mono", "-m")):
+        return Colours.NONE
+    if environ.get("COLORTERM") in ("truecolor", "24bit") or not term:  # Windows sets no TERM
+        return Colours.TRUE
+    return Colours.PALETTE if term.endswith(("256color", "kitty")) else Colours.SIXTEEN
