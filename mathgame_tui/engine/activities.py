@@ -10,6 +10,7 @@ from mathgame_tui.engine.pool import Pool
 
 RANGES = (10, 20, 100)
 EASY_TABLES = (2, 5, 10)
+ALL_TABLES = tuple(TABLES[2:])
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from mathgame_tui.engine.activities import RANGES, Activity, LevelPlay, Practice, tables_for
+from mathgame_tui.engine.activities import ALL_TABLES, RANGES, Activity, LevelPlay, Practice, tables_for
 from mathgame_tui.engine.answers import parse_answer
 from mathgame_tui.engine.facts import Operation
 from mathgame_tui.engine.levels import LEVELS, example
@@ -76,4 +76,4 @@ def ask_tables(console: Console, allowed: range) -> tuple[int, ...]:
         if numbers and numbers <= set(allowed):
             return tuple(table for table in allowed if table in numbers)
         console.say(words.BAD_TABLES.format(low=allowed[0]))
-    return tuple(allowed[allowed.index(2) :])
+    return ALL_TABLES

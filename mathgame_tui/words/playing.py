@@ -35,6 +35,7 @@ PLACE = "{place} of {length}"
 ROUND_DONE = "Round done!"
 ROUND_SCORE = "You got {solved} of {length} right."
 ROUND_EARNINGS = "This round: {money}"
+ALL_EARNINGS = "In all: {money}"
 GOODBYE = "Goodbye, {name}! See you soon."
 
 

@@ -1,0 +1,1 @@
+"""Pixel art. A letter is a pixel of some ink, and a dot lets the background through."""

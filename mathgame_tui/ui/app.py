@@ -1,0 +1,117 @@
+"""The game: who is playing, and which screen comes next."""
+
+from collections.abc import Callable
+
+from mathgame_tui.engine.activities import Activity, LevelPlay
+from mathgame_tui.play.lobby import Lobby, Start
+from mathgame_tui.play.session import Session
+from mathgame_tui.play.trouble import explain
+from mathgame_tui.play.visit import Visit
+from mathgame_tui.store.errors import StoreError
+from mathgame_tui.store.players import named
+from mathgame_tui.terminal import Terminal
+from mathgame_tui.ui.canvas import Action
+from mathgame_tui.ui.palette import Palette
+from mathgame_tui.ui.screens.login import LoginScreen
+from mathgame_tui.ui.screens.menu import MenuScreen
+from mathgame_tui.ui.screens.new_player import PetScreen
+from mathgame_tui.ui.screens.play import PlayScreen
+from mathgame_tui.ui.screens.unsaved import UnsavedScreen
+from mathgame_tui.ui.shell import Shell
+from mathgame_tui.words import menu
+
+RETRY_SECONDS = 2.0
+
+
+class GameApp(Shell):
+    TITLE = menu.GAME
+
+    def __init__(self, lobby: Lobby, start: Start, terminal: Terminal) -> None:
+        super().__init__(lobby.clock, terminal)
+        self.lobby = lobby
+        self.visit: Visit | None = None
+        self._start = start
+        self._entering = ""
+        self._is_retrying = False
+
+    @property
+    def palette(self) -> Palette:
+        return Palette(self.terminal)
+
+    @property
+    def has_unsaved_answers(self) -> bool:
+        return self.visit is not None and not self.visit.is_saved
+
+    async def on_mount(self) -> None:
+        await self.perform(self._begin)
+
+    def enter(self, name: str, log_in: Callable[[], Visit]) -> None:
+        self._entering = name
+        self.visit = log_in()
+        start, self._start = self._start, Start()
+        if start.level:
+            self.play_level(self.visit, start.level)
+        else:
+            self.show_menu(self.visit)
+
+    def show_menu(self, visit: Visit) -> None:
+        self.go(MenuScreen(visit))
+
+    def play(self, visit: Visit, activity: Activity) -> None:
+        self.go(PlayScreen(Session(visit, activity)))
+
+    def play_level(self, visit: Visit, level: int) -> None:
+        visit.choose_level(level)
+        self.play(visit, LevelPlay())
+
+    def switch_player(self, notice: str = "") -> None:
+        self._once_saved(lambda: self._show_login(notice))
+
+    def ask_to_leave(self) -> None:
+        if isinstance(self.screen, UnsavedScreen):
+            self.leave()
+        else:
+            self._once_saved(self.leave)
+
+    def obey(self, action: Action) -> None:
+        try:
+            action()
+        except StoreError as error:
+            self._show_login(explain(error, self._entering))
+        if self.has_unsaved_answers and not self._is_retrying:
+            self._is_retrying = True
+            self.after(RETRY_SECONDS, self._retry)
+
+    def _begin(self) -> None:
+        name = self._start.name
+        if name is None:
+            self._show_login()
+        elif self._start.level or named(self.lobby.entries(), name):
+            self.enter(name, lambda: self.lobby.enter_or_join(name))
+        else:
+            self.go(PetScreen(self.lobby, name))
+
+    def _show_login(self, notice: str = "") -> None:
+        self.visit = None
+        self.go(LoginScreen(self.lobby, notice))
+
+    def _once_saved(self, action: Action) -> None:
+        if self.visit is None or self.visit.retry():
+            action()
+        else:
+            self.open(UnsavedScreen(self.visit, action))
+
+    def _retry(self) -> None:
+        self._is_retrying = False
+        if self.visit:
+            self.visit.retry()
+
+
+def play(lobby: Lobby, start: Start, terminal: Terminal) -> bool:
+    """Run the game, and say whether every answer is on disk."""
+    app = GameApp(lobby, start, terminal)
+    app.run()
+    saved = app.visit is None or app.visit.retry()
+    if app.crash:
+        raise app.crash
+    return saved

@@ -1,0 +1,37 @@
+"""Small pictures for children who do not read yet."""
+
+from textual.geometry import Region
+
+from mathgame_tui.ui.art.sheet import INKS, sheet
+from mathgame_tui.ui.canvas import Canvas
+from mathgame_tui.ui.layout import centred
+from mathgame_tui.ui.palette import Ink
+
+ICONS = sheet("""
+play      map       practice  stats     medal     tick      star      warning
+..gg..... ....rrr.. .s....... ......gg. .rr...rr. .......gg ....y.... ....y....
+..ggg.... ....rrrrr sss..yyy. ......gg. ..rr.rr.. ......ggg ....y.... ...yyy...
+..gggg... ....rrr.. .s....... ...yy.gg. ...rrr... .....ggg. ...yyy... ...yky...
+..ggggg.. ....w.... ......g.. ...yy.gg. ..yyyyy.. gg..ggg.. yyyyyyyyy ..yykyy..
+..ggggg.. ....w.... ......... ss.yy.gg. .yyywyyy. gggggg... .yyyyyyy. ..yykyy..
+..gggg... ..ggggg.. p.p..ggg. ss.yy.gg. .yywwwyy. .gggg.... ..yyyyy.. .yyyyyyy.
+..ggg.... .ggggggg. .p....... ss.yy.gg. .yyywyyy. ..gg..... .yyy.yyy. .yyykyyy.
+..gg..... ggggggggg p.p...g.. wwwwwwwww ..yyyyy.. ......... .yy...yy. yyyyyyyyy
+
+world1    world2    world3    world4    world5
+..ggggg.. ....w.... a.a.r.a.a ....b.... ....r....
+.ggrgggg. ....ww... aaa.a.aaa ..ppppp.. ...www...
+.gggggrg. ..y.www.. aaaaaaaaa .ppwpppp. ...wsw...
+..ggbgg.. .yy.wwww. .aaakaaa. .yyyyyyy. ...www...
+....b.... rrrrrrrrr .aakkkaa. ..bbbbb.. ..rwwwr..
+ggggbgggg srrrrrrrs .aakkkaa. ...bbb... ..r.y.r..
+""")
+
+
+def draw_icon(canvas: Canvas, area: Region, name: str, *, lit: bool = True) -> None:
+    """The icon in the middle of `area`, as big as fits. Unlit, it is only a shadow."""
+    sprite = ICONS[name]
+    width, height = len(sprite[0]), len(sprite) // 2
+    scale = max(1, min(area.width // width, area.height // height))
+    x, y, _, _ = centred(area, width * scale, height * scale)
+    canvas.pixels(x, y, sprite, INKS if lit else dict.fromkeys(INKS, Ink.BUTTON), scale)

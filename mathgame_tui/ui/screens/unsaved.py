@@ -1,0 +1,38 @@
+"""The warning before leaving with answers that are not on disk."""
+
+from textual.geometry import Region
+
+from mathgame_tui.play.visit import Visit
+from mathgame_tui.ui.art.icons import draw_icon
+from mathgame_tui.ui.canvas import Action, Canvas
+from mathgame_tui.ui.layout import band, centred, grid
+from mathgame_tui.ui.page import Page
+from mathgame_tui.ui.palette import Ink
+from mathgame_tui.ui.widgets.bars import Shortcut, draw_title
+from mathgame_tui.ui.widgets.buttons import draw_button
+from mathgame_tui.words import menu, trouble
+
+
+class UnsavedScreen(Page):
+    chosen = "stay"
+
+    def __init__(self, visit: Visit, leave: Action) -> None:
+        super().__init__()
+        self._visit = visit
+        self._leave = leave
+
+    @property
+    def guards_enter(self) -> bool:
+        return True
+
+    def paint(self, canvas: Canvas, area: Region) -> None:
+        page, is_saved = centred(draw_title(canvas, area, menu.GAME), 70, 17), self._visit.is_saved
+        draw_icon(canvas, band(page, 0, 8), "tick" if is_saved else "warning")
+        canvas.centre(page, 10, trouble.SAVED_NOW if is_saved else trouble.NOT_SAVED_YET, Ink.GOLD, bold=True)
+        canvas.centre(page, 12, trouble.LEAVE_ANYWAY)
+        stay, leave = grid(centred(band(page, -3, 3), 42, 3), 2, 1, gap=2)
+        draw_button(canvas, stay, trouble.STAY, self.game_app.back, "stay")
+        draw_button(canvas, leave, trouble.LEAVE, self._leave, "leave")
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [*super().shortcuts(), Shortcut("y", "", self._leave), Shortcut("n", "", self.game_app.back)]

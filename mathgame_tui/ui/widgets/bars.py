@@ -1,0 +1,50 @@
+"""The top and bottom rows."""
+
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from mathgame_tui.ui.canvas import Action, Canvas, Hotspot, text_width
+from mathgame_tui.ui.layout import centred
+from mathgame_tui.ui.palette import Ink
+
+_STAGE = (150, 46)
+
+
+class Shortcut(NamedTuple):
+    key: str
+    label: str
+    """Empty for a key that a button on the screen already shows."""
+    action: Action
+
+    @property
+    def caption(self) -> str:
+        """For a button that does the same."""
+        return f"{self.key.upper()}  {self.label}"
+
+
+def draw_title(canvas: Canvas, area: Region, title: str, about: str = "") -> Region:
+    """Draw the top row, and give the space under it, less what is too much to use."""
+    top, rest = area.split_horizontal(1)
+    canvas.fill(top, Ink.PANEL)
+    x = canvas.write(top.x + 1, top.y, title, Ink.GOLD, bold=True, width=top.width - 16)
+    canvas.write(x + 2, top.y, about, width=top.right - x - 16)
+    return centred(rest, *_STAGE)
+
+
+def draw_shortcuts(canvas: Canvas, row: Region, shortcuts: list[Shortcut]) -> None:
+    canvas.fill(row, Ink.PANEL)
+    x = row.x + 1
+    for key, label, action in shortcuts:
+        if label:
+            name = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}.get(key, key.title())
+            end = canvas.write(canvas.write(x, row.y, name, Ink.GOLD, bold=True) + 1, row.y, label)
+            canvas.hotspots.append(Hotspot(Region(x - 1, row.y, end - x + 2, 1), action))
+            x = end + 3
+
+
+def draw_warning(canvas: Canvas, text: str) -> None:
+    width = text_width(text) + 4
+    place = Region(canvas.region.width - width, 0, width, 1)
+    canvas.fill(place, Ink.GOLD)
+    canvas.centre(place, 0, f"! {text}", Ink.DARK, bold=True)

@@ -1,0 +1,110 @@
+"""`make bench`: the local game through a real pseudo-terminal, beside stock Textual in the same run."""
+
+import compileall
+import sys
+import time
+from pathlib import Path
+from statistics import mean, median
+from tempfile import TemporaryDirectory
+
+import mathgame_tui
+from mathgame_tui.engine import LevelPlay
+from mathgame_tui.play.lobby import Lobby
+from mathgame_tui.play.session import Session
+from mathgame_tui.store.folder import DataFolder
+from mathgame_tui.store.players import Players
+from tests.benchmarks.measure import cpu_ms, row
+from tests.support.history import enrol, veteran
+from tests.support.terminal import MATHGAME, Pty
+
+ONE_LABEL = """
+from textual.app import App
+from textual.widgets import Label
+class One(App):
+    def compose(self):
+        yield Label("What is your name?")
+One().run()
+"""
+
+
+def school(root, size, days=365):
+    players = Players(DataFolder(root / f"{size}-{days}"))
+    enrol(players, veteran(days), ["Mary", *(f"Child {number}" for number in range(1, size))])
+    return players
+
+
+def start_up(command, *, log_in=False):
+    began = time.perf_counter()
+    with Pty(*command) as game:
+        game.read_until(b"your name")
+        if log_in:
+            game.send("Mary\r")
+            game.read_until(b"Hi, Mary")
+        return (time.perf_counter() - began) * 1000
+
+
+def compare(measure, commands, limit, **options):
+    runs = [[start_up(command, **options) for command in commands] for _ in range(11)]
+    ours, theirs = map(median, zip(*runs, strict=True))
+    row(measure, f"{ours:.0f} / {theirs:.0f} ms = {ours / theirs:.2f}×", f"≤ {limit}×", ours / theirs <= limit)
+
+
+def one_round(command):
+    """Bytes per digit, bytes and CPU per answer with its next problem, and bytes in three idle seconds."""
+    digits, answers, cpu = [], [], []
+    with Pty(*command) as game:
+        for _ in range(9):
+            answer = game.question()
+            game.drain(0.1)
+            began = cpu_ms(game.process.pid)
+            for digit in str(answer):
+                game.send(digit)
+                digits.append(game.drain(0.1))
+            game.send("\r")
+            answers.append(game.listen(0.8))
+            cpu.append(cpu_ms(game.process.pid) - began)
+        return digits, answers, cpu, [game.listen(3)]
+
+
+def play_screen(root):
+    folder = school(root, 1).folder.root
+    commands = (
+        lambda level: [MATHGAME, "--data-dir", folder, "--name", "Mary", "--level", level, "--seed", level],
+        lambda level: [sys.executable, "-m", "tests.benchmarks.stock", folder, level],
+    )
+    rounds = ([one_round(command(level)) for level in (1, 5, 8, 11, 13)] for command in commands)
+    (digits, answers, cpu, idle), stock = ([sum(part, []) for part in zip(*side, strict=True)] for side in rounds)  # noqa: RUF017
+    for measure, ours, theirs, limit in (("digit", digits, stock[0], 800), ("answer", answers, stock[1], 6000)):
+        figure = f"{mean(ours):.0f}, {max(ours)} (stock {mean(theirs):.0f}, {max(theirs)})"
+        row(f"Bytes per {measure}: mean, most", figure, f"≤ {limit}", max(ours) <= limit)
+    row("Bytes in 15 idle seconds", f"{sum(idle)} (stock {sum(stock[3])})", "0", not sum(idle))
+    ratio = mean(cpu) / mean(stock[2])
+    row("CPU per answer / stock", f"{mean(cpu):.1f} / {mean(stock[2]):.1f} ms = {ratio:.2f}×", "≤ 1×", ratio <= 1)
+
+
+def saves(root):
+    for years, days, limit in (("one year", 365, 5), ("six years", 2192, 10)):
+        players = school(root / "saves", 1, days)
+        session, times = Session(Lobby(players).enter_or_join("Mary"), LevelPlay()), []
+        for _ in range(200):
+            began = time.process_time()
+            session.respond(str(session.game.problem.answer))
+            times.append((time.process_time() - began) * 1000)
+            session.next_problem()
+        figure = f"{median(times):.1f} ms, {players.files()[0].path.stat().st_size // 1000} KB"
+        row(f"CPU per save after {years}", figure, f"< {limit} ms", median(times) < limit)
+
+
+def main():
+    compileall.compile_dir(Path(mathgame_tui.__file__).parent, quiet=1)  # as an installed wheel is
+    with TemporaryDirectory() as folder:
+        root = Path(folder)
+        small, large = ([MATHGAME, "--data-dir", school(root, size).folder.root] for size in (30, 1000))
+        compare("Start to first paint / a one-label Textual app", [small, [sys.executable, "-c", ONE_LABEL]], 1.4)
+        compare("Start to menu, 1,000 / 30 stored players", [large, small], 1.5, log_in=True)
+        play_screen(root)
+        saves(root)
+
+
+if __name__ == "__main__":
+    main()

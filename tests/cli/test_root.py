@@ -1,0 +1,57 @@
+import pytest
+
+from mathgame_tui import __version__
+from tests.support.terminal import run
+
+
+def test_help_and_version():
+    assert "mathgame --name Mary --level 7" in run("--help").out
+    assert __version__ in run("--version").out
+
+
+def test_pipes_get_the_plain_game_and_stats_find_it(players):
+    game = run("--seed", 1, input="Zoë 李\n2\n999\n", env={"LANG": "C", "LC_ALL": "C"})
+    assert (game.returncode, "\x1b" in game.out) == (0, False)
+    assert "Earnings: -$0.03" in run("stats", "zoë 李", env={"LC_ALL": "C"}).out
+    assert players.entries()[0].card.name == "Zoë 李"
+
+
+def test_a_seed_repeats_a_game(tmp_path):
+    one, other = (
+        run("--data-dir", tmp_path / name, "--seed", 7, input="A\n9\n" + "999\n999\n\n" * 9).out for name in "ab"
+    )
+    assert one == other and one.count("product") == 19
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "latin-1"])
+def test_a_narrow_encoding_gets_stand_ins(encoding):
+    out = run("--name", "李", "--level", 3, input=b"\xff\n", env={"PYTHONIOENCODING": encoding}).stdout
+    assert b" - " in out and b"\\u" not in out
+
+
+def test_an_endless_line_is_no_answer(players):
+    assert "too long" in run("--name", "A", "--level", 1, input="1" + " " * 5_000_000 + "2\n").out
+    assert players.files()[0].read().recent == ()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--level", "16"], "--level"),
+        (["--name", "a\x1bb"], "printable"),
+        (["--seed", "x"], "--seed"),
+        (["nonsense"], "nonsense"),
+        (["stats", "Nobody"], "Nobody"),
+        (["--data-dir", "/dev/null/x", "--name", "A"], "/dev/null/x"),
+    ],
+)
+def test_an_error_is_one_line(arguments, cause):
+    result = run(*arguments)
+    assert result.returncode != 0 and cause in result.err and result.err.count("\n") == 1
+
+
+def test_the_data_dir_goes_before_or_after_the_command(tmp_path):
+    run("--data-dir", tmp_path / "here", input="Mary\n")
+    assert run("--data-dir", tmp_path / "here", "stats", "Mary").returncode == 0
+    assert run("stats", "Mary", "--data-dir", tmp_path / "here").returncode == 0
+    assert run("stats", "Mary").returncode == 1

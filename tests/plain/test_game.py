@@ -1,0 +1,80 @@
+import re
+
+import pytest
+
+from tests.support.faults import failing_saves
+from tests.support.plain import right, transcript, wrong
+
+
+def totals(players):
+    player = players.files()[0].read()
+    return player.correct, player.wrong, player.earnings_cents
+
+
+def test_the_dialogue_in_the_rules(lobby, players):
+    text = transcript(lobby, "Mary", 2, 99, 99, "y", right, "n")
+    expected = [
+        r"What is your name\? Mary",
+        r"At what level do you want to start\? \(1-15\) 2",
+        r"What is \d \+ \d \? Please enter the sum: 99",
+        r"Please enter the sum: 99",
+        r"Sorry, Mary\. The correct answer is \d+",
+        r"Do you want to play again\? \(Y/N\) y",
+        r"What is \d \+ \d \? Please enter the sum: \d+",
+        r"Congratulations, Mary! That is correct\.",
+        r"Do you want to play again\? \(Y/N\) n",
+    ]
+    assert re.match(r"\n(?:.*\n)*?".join(expected), text), text
+    assert totals(players) == (1, 2, -1)
+    assert "Earnings: -$0.01" in text
+
+
+@pytest.mark.parametrize(
+    ("level", "word"), [(3, "difference"), (6, "missing number"), (7, "product"), (10, "quotient")]
+)
+def test_the_prompt_names_the_answer(lobby, level, word):
+    assert f"Please enter the {word}: " in transcript(lobby, right, name="Mary", level=level)
+
+
+def test_bad_input_costs_nothing(lobby, players):
+    text = transcript(
+        lobby, "", "x" * 41, "Mary", "0", "16", "two", "1", "", "abc", "1.5", "-", "9" * 30, right, "eh", "n"
+    )
+    assert (text.count("from 1 to 15"), text.count("Numbers only"), totals(players)) == (3, 3, (1, 0, 5))
+
+
+def test_enter_keeps_the_level_and_plays_again(lobby, players):
+    transcript(lobby, "Mary", 7, right, "n")
+    text = transcript(lobby, "mary", "", *[right, ""] * 10)
+    assert "Level up! You are on level 8." in text and "Round done! You got 10 of 10 right." in text
+
+
+def test_letters(lobby, players):
+    text = transcript(lobby, "h", "s", "?", "y", wrong, "Q", name="Mary", level=1)
+    assert "Best streak: 0" in text and "The answer is" in text and text.endswith("See you soon.\n")
+    assert totals(players) == (0, 1, -3)
+
+
+def test_offers_are_lines_and_can_be_taken(lobby, players):
+    text = transcript(lobby, *[right, ""] * 5, "w", *[wrong, wrong, ""] * 3, name="Mary", level=3)
+    assert "Type w to try the next world, Up to twenty." in text and "Type e" in text
+    assert players.files()[0].read().level == 4
+    transcript(lobby, *[wrong, wrong, ""] * 3, "e", name="Mary", level=4)
+    assert players.files()[0].read().level == 3
+
+
+def pick(label):
+    return lambda text: re.findall(rf"(\d+)\. {label}", text)[-1]
+
+
+def test_the_menu(lobby, players):
+    lines = ["m", pick("Credits"), pick("Practice"), pick("Division"), "0", "7", right, "m", pick("Switch"), "Tom", ""]
+    text = transcript(lobby, *lines, name="Mary", level=1)
+    assert "The mathgame-tui contributors" in text and " ÷ 7 ?" in text
+    assert [entry.card.name for entry in players.entries()] == ["Mary", "Tom"]
+
+
+def test_a_failed_save_is_shown_and_warned_of(lobby, players):
+    with failing_saves(players.create("Mary").file):
+        text = transcript(lobby, right, "n", "y", name="Mary", level=1)
+    assert "not saved" in text and "leave anyway" in text

@@ -1,0 +1,54 @@
+"""`make screenshots`: pictures of the real game, played on a real terminal by simulated children."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from mathgame_tui.store.folder import DataFolder
+from mathgame_tui.store.players import Players
+from tests.support.picture import save_png
+from tests.support.terminal import mathgame
+
+SCREENSHOTS = Path(__file__).parents[1] / "screenshots"
+NAMES = ("Mary", "Aisha", "Ben", "Chloé", "Dev", "Eli", "Freya", "Hugo", "Ines", "Jun", "Kofi", "Lena")
+
+
+def shoot(game, name):
+    game.drain()
+    save_png(game.screen, SCREENSHOTS / f"{name}.png")
+
+
+def first_day(folder):
+    players = Players(DataFolder(folder))
+    for name in NAMES:
+        players.create(name)
+    with mathgame("--data-dir", folder, "--seed", 3) as game:
+        game.expect("Mary")
+        shoot(game, "login")
+        game.click("Mary")
+        game.click("Levels")
+        shoot(game, "levels")
+        game.click("Level 4")
+        game.answer(3)
+        game.send(f"{game.question() - 1}\r")
+        game.expect("Try again")
+        game.send("1")
+        shoot(game, "play")
+        game.send("\x7f")
+        game.answer(2)
+        shoot(game, "level-up")
+        game.answer(4)
+        game.send(f"{game.question()}\r")
+        game.expect("play again")
+        shoot(game, "summary")
+        game.send("n")
+        shoot(game, "menu")
+
+
+def main():
+    SCREENSHOTS.mkdir(exist_ok=True)
+    with TemporaryDirectory() as folder:
+        first_day(Path(folder))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,163 @@
+import json
+import os
+import stat
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from mathgame_tui.engine.events import Repair
+from mathgame_tui.engine.pets import Look
+from mathgame_tui.store import codec
+from mathgame_tui.store.errors import DamagedFileError, NameTakenError, NewerFormatError, PlayerGoneError
+from tests.support.history import NEW, enrol, veteran
+
+
+def one_more(player):
+    return replace(player, correct=player.correct + 1)
+
+
+@pytest.fixture
+def file(players):
+    file = players.create("Mary").file
+    file.update(one_more)
+    return file
+
+
+def edit(file, **fields):
+    file.path.write_text(json.dumps(json.loads(file.path.read_bytes()) | fields))
+
+
+def test_a_file_is_private_json_and_alone_in_its_folder(file):
+    stored = json.loads(file.path.read_bytes())
+    assert (
+        stored.items()
+        >= {"format": 1, "name": "Mary", "level": 1, "correct": 1, "wrong": 0, "earnings_cents": 0}.items()
+    )
+    assert list(file.path.parent.iterdir()) == [file.path]
+    assert [stat.S_IMODE(path.stat().st_mode) for path in (file.folder.root, file.path.parent, file.path)] == [
+        0o700,
+        0o700,
+        0o600,
+    ]
+
+
+def test_a_folder_set_up_for_a_group_is_shared_whatever_the_umask(players):
+    players.folder.root.mkdir()
+    players.folder.root.chmod(0o2770)
+    umask = os.umask(0o077)
+    try:
+        players.create("Mary")
+    finally:
+        os.umask(umask)
+    assert {stat.S_IMODE(path.stat().st_mode) for path in players.folder.root.rglob("*")} == {0o2770, 0o660}
+
+
+@pytest.mark.parametrize(
+    "name", ["../../x", "/etc/passwd", "CON", "nul.json", "a:b*?", "李明", "Al[/b]", '","level":', "."]
+)
+def test_no_name_reaches_the_file_system(players, name):
+    file = players.create(name).file
+    assert file.stem.isalnum() and file.read().name == name
+    assert [entry.card.name for entry in players.entries()] == [name]
+
+
+def test_a_name_is_unique_within_its_class(players):
+    players.create("Zoë", "3A")
+    players.create("Zoë", "3B")
+    with pytest.raises(NameTakenError):
+        players.create(" ZOE\u0308 ", "3a")
+
+
+def test_a_class_of_48_all_look_different_even_if_all_want_the_same(players):
+    assert len({players.create(f"Child {n}", look=Look("fox", "pink")).card.look for n in range(48)}) == 48
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_from_notepad_opens(file, encoding):
+    before = file.read()
+    text = json.dumps(json.loads(file.path.read_bytes()), indent=2, sort_keys=True)
+    file.path.write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    assert file.open() == (before, None)
+    assert file.card().name == "Mary"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        b"",
+        b"\x00" * 500,
+        b"[]",
+        b"{}",
+        b"\xff\xfe\x00",
+        b"[" * 100000,
+        b'{"format":1,"id":"x","name":"Mary"}',
+        {"level": 99},
+        {"correct": -1},
+        {"name": "a\x1b[2J"},
+        {"correct": "many"},
+        {"format": 0},
+        {"wrong": 10**30},
+    ],
+    ids=lambda damage: repr(damage)[:30],
+)
+def test_a_damaged_file_is_set_aside_and_restored(players, file, damage):
+    good = file.read()
+    edit(file, **damage) if isinstance(damage, dict) else file.path.write_bytes(damage)
+    broken = file.path.read_bytes()
+    assert [entry.card.name for entry in players.entries()] == ["Mary"]
+    assert file.open() == (good, Repair.RESTORED)
+    assert [path.read_bytes() for path in (file.folder.root / "damaged").iterdir()] == [broken]
+    assert file.open() == (good, None)
+
+
+def test_with_no_good_copy_the_child_starts_again_and_both_are_kept(file):
+    file.path.write_bytes(file.path.read_bytes()[:-20])
+    file.backup.write_bytes(b"junk")
+    player, repair = file.open()
+    assert (player.name, player.id, player.correct, repair) == ("Mary", file.stem, 0, Repair.RESTARTED)
+    assert len(list((file.folder.root / "damaged").iterdir())) == 2
+
+
+def test_a_file_that_names_nobody_is_left_alone_and_blocks_nobody(players, file):
+    junk = file.path.with_name("junk.json")
+    junk.write_bytes(b"junk")
+    file.path.with_name("folder.json").mkdir()
+    assert [entry.card.name for entry in players.entries()] == ["Mary"]
+    assert junk.read_bytes() == b"junk"
+
+
+def test_a_newer_format_is_refused_by_name_and_left_alone(players, file):
+    edit(file, format=2, level={"new": "shape"})
+    before = file.path.read_bytes()
+    for attempt in (file.open, lambda: file.update(one_more)):
+        with pytest.raises(NewerFormatError, match="Mary"):
+            attempt()
+    with pytest.raises(NameTakenError):
+        players.create("Mary")
+    assert file.path.read_bytes() == before
+
+
+def test_an_erased_player_is_not_brought_back(file):
+    file.path.unlink()
+    with pytest.raises(PlayerGoneError):
+        file.update(one_more)
+    assert not file.path.exists()
+
+
+def test_six_years_stay_under_300_kb(players):
+    (file,) = enrol(players, veteran(2192), ["Mary"])
+    assert len(file.read().days) == 2192
+    assert file.path.stat().st_size < 300_000
+
+
+@settings(suppress_health_check=[HealthCheck.too_slow], max_examples=300)
+@given(st.integers(0, 10**6), st.binary(max_size=4))
+def test_any_corruption_is_a_player_or_a_clear_error(place, junk):
+    data = codec.encode(veteran(1))
+    place %= len(data)
+    try:
+        assert type(codec.decode(data[:place] + junk + data[place + 2 :], "x.json")) is type(NEW)
+    except (DamagedFileError, NewerFormatError) as error:
+        assert "x.json" in str(error)

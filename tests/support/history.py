@@ -1,0 +1,47 @@
+"""Simulated players with a past, made by playing the real engine."""
+
+from datetime import timedelta
+from functools import cache
+from random import Random
+
+from msgspec.structs import replace
+
+from mathgame_tui.engine import MathGame, Operation, Player, Practice, Settings, score
+from mathgame_tui.store.player_file import PlayerFile
+from tests.support.clock import MONDAY, HandClock
+
+DAY = 86400
+RULES = Settings()
+NEW = Player(id="0", name="Mary")
+
+
+def play(player, activity, clock, rng, count, answer, settings=RULES):
+    """Play some problems. `answer` gives the number typed for a problem, and the seconds that it took."""
+    game = MathGame(player, activity, settings, rng, clock.now())
+    for _ in range(count):
+        while game.is_open:
+            typed, seconds = answer(game.problem)
+            clock.advance(seconds)
+            player, _ = score(player, game.respond(str(typed), clock.now()), settings)
+        game.ask(player, clock.now())
+    return player
+
+
+@cache
+def veteran(days):
+    """A child who has played twenty problems on every one of so many days, and has met every kind."""
+    rng, clock, player = Random(days), HandClock(MONDAY - timedelta(days=days)), NEW
+    kinds = [Practice(operation) for operation in Operation] + [Practice(None, 100)]
+    for day in range(days):
+        player = play(player, kinds[day % 5], clock, rng, 20, lambda p: (p.answer + (rng.random() < 0.13), 3.7))
+        clock.advance(DAY - (clock.tick % DAY))
+    return player
+
+
+def enrol(players, player, names, **changes):
+    """Store a copy of a player under each name."""
+    files = []
+    for number, name in enumerate(names, len(players.files())):
+        files.append(PlayerFile(players.folder, f"{number:016x}"))
+        files[-1].create(replace(player, id=files[-1].stem, name=name, **changes))
+    return files

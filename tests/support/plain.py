@@ -1,0 +1,41 @@
+"""The plain game in this process, with a script for its input."""
+
+from io import BytesIO
+
+from mathgame_tui.plain.console import Console
+from mathgame_tui.plain.game import play
+from mathgame_tui.play.lobby import Start
+from mathgame_tui.terminal import Terminal
+from tests.support.reading import solve
+
+
+def right(text):
+    return solve(text)
+
+
+def wrong(text):
+    return solve(text) + 1
+
+
+class _Typist:
+    """Types each line in turn. A function is given the output so far, and says what to type."""
+
+    def __init__(self, lines, screen):
+        self._lines, self._screen = iter(lines), screen
+
+    def isatty(self):
+        return True
+
+    def readline(self, _):
+        line = next(self._lines, None)
+        if line is None:
+            return b""
+        data = f"{line(self._screen.getvalue().decode()) if callable(line) else line}\n".encode()
+        self._screen.write(data)
+        return data
+
+
+def transcript(lobby, *lines, **answered):
+    screen = BytesIO()
+    play(lobby, Start(**answered), Console(_Typist(lines, screen), screen, Terminal()))
+    return screen.getvalue().decode()

@@ -1,0 +1,163 @@
+"""A program on a real pseudo-terminal, with pyte keeping its screen."""
+
+import os
+import re
+import select
+import signal
+import subprocess
+import sys
+import termios
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pyte
+
+from tests.support.reading import QUESTION, solve
+
+MATHGAME = str(Path(sys.executable).with_name("mathgame"))
+COLOUR_TERMINAL = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8", "LC_ALL": "", "NO_COLOR": ""}
+# Textual's own driver, in the stock apps, asks things of the terminal that pyte would print.
+_QUERIES = re.compile(rb"\x1b\[[<>][\d;]*u|\x1b\[\?\d+\$p")
+
+
+class Pty:
+    def __init__(self, *command, size=(80, 24), env=None, controlling=True):
+        self.screen = pyte.Screen(*size)
+        self.output = b""
+        self._stream = pyte.ByteStream(self.screen)
+        self._master, slave = os.openpty()
+        termios.tcsetwinsize(slave, size[::-1])
+        inherited = {key: value for key, value in os.environ.items() if key not in ("COLUMNS", "LINES", "LC_CTYPE")}
+        environment = {key: value for key, value in (inherited | COLOUR_TERMINAL | (env or {})).items() if value}
+        self.process = subprocess.Popen(
+            list(map(str, command)),
+            stdin=slave,
+            stdout=slave,
+            stderr=slave,
+            env=environment,
+            preexec_fn=(lambda: os.login_tty(0)) if controlling else os.setsid,
+        )
+        os.close(slave)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+
+    @property
+    def text(self):
+        rows = (self.screen.buffer[y] for y in range(self.screen.lines))
+        return "\n".join("".join(row[x].data for x in range(self.screen.columns)) for row in rows)
+
+    def read(self, timeout):
+        """Take what has arrived, and give its length."""
+        data = b""
+        if select.select([self._master], [], [], timeout)[0]:
+            with suppress(OSError):
+                data = os.read(self._master, 1 << 16)
+        self.output += data
+        self._stream.feed(_QUERIES.sub(b"", data))
+        return len(data)
+
+    def drain(self, quiet=0.15):
+        """Read until the program falls silent, and give the number of bytes."""
+        return sum(iter(lambda: self.read(quiet), 0))
+
+    def listen(self, seconds):
+        """Read for a while, and give the number of bytes."""
+        before, deadline = len(self.output), time.monotonic() + seconds
+        while (left := deadline - time.monotonic()) > 0:
+            self.read(left)
+        return len(self.output) - before
+
+    def read_until(self, marker):
+        """Wait for some bytes without the cost of emulating the screen, for timing."""
+        while marker not in self.output:
+            assert select.select([self._master], [], [], 30)[0], f"No {marker!r} came"
+            self.output += os.read(self._master, 1 << 16)
+
+    def expect(self, pattern, timeout=30):
+        deadline = time.monotonic() + timeout
+        while not (match := re.search(pattern, self.text)):
+            is_over = not self.read(0.05) and self.process.poll() is not None and not self.read(0)
+            assert not is_over and time.monotonic() < deadline, f"No {pattern!r} in:\n{self.text}"
+        return match
+
+    def send(self, data):
+        os.write(self._master, data if isinstance(data, bytes) else data.encode())
+
+    def click(self, label):
+        self.expect(re.escape(label))
+        self.drain()
+        y, row = [(y, row) for y, row in enumerate(self.text.splitlines(), 1) if label in row][-1]
+        x = row.rindex(label) + 1
+        self.send(f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
+
+    def enter(self):
+        """An Enter that nobody could take for a held one."""
+        self.drain(0.4)
+        self.send("\r")
+
+    def resize(self, columns, lines):
+        self.screen.resize(lines, columns)
+        termios.tcsetwinsize(self._master, (lines, columns))
+
+    def hang_up(self):
+        if self._master is not None:
+            os.close(self._master)
+            self._master = None
+
+    def signal(self, number=signal.SIGKILL):
+        self.process.send_signal(number)
+
+    def wait(self, timeout=20):
+        deadline = time.monotonic() + timeout
+        while self._master is not None and self.process.poll() is None and time.monotonic() < deadline:
+            self.read(0.05)
+        if self._master is not None:
+            self.drain(0)
+        return self.process.wait(max(0.1, deadline - time.monotonic()))
+
+    def figure(self, label):
+        """A number in the sidebar."""
+        return int(self.expect(rf"{label} +(\d+)")[1])
+
+    def question(self):
+        """Wait for an open question, and give its answer."""
+        self.expect(rf"(?s)\A(?!.*Congratulations).*{QUESTION.pattern}")
+        self.drain(0.03)
+        return solve(self.text)
+
+    def answer(self, times=1):
+        """Answer rightly and go on, into a new round if need be."""
+        for _ in range(times):
+            answer, correct = self.question(), self.figure("Correct")
+            self.send(f"{answer}\r")
+            self.expect(rf"Correct +{correct + 1}\b|play again")
+            if re.search(r"Round +10 of|play again", self.text):
+                self.send("y")
+                self.expect(r"play again|Round +1 of")
+                if "play again" in self.text:
+                    self.send("y")
+                self.expect(r"Round +1 of")
+            elif "Congratulations" in self.text:
+                self.send(" ")
+
+
+def mathgame(*arguments, **options):
+    return Pty(MATHGAME, *arguments, **options)
+
+
+def run(*arguments, input="", env=None, **options):
+    """The command through pipes."""
+    data = input if isinstance(input, bytes) else input.encode()
+    environment = os.environ | {"LANG": "C.UTF-8", "LC_ALL": ""} | (env or {})
+    command = [MATHGAME, *map(str, arguments)]
+    result = subprocess.run(command, input=data, capture_output=True, env=environment, timeout=120, **options)
+    result.out, result.err = result.stdout.decode(errors="replace"), result.stderr.decode(errors="replace")
+    assert "Traceback" not in result.out + result.err
+    return result

@@ -1,0 +1,94 @@
+import json
+
+import pytest
+
+from tests.support.history import NEW, enrol
+from tests.support.pilot import playing
+
+
+async def test_four_enters_take_a_new_name_to_a_question(lobby):
+    async with playing(lobby) as child:
+        await child.press(*"Mary")
+        for screen in ("Confirm", "Pet", "Menu", "Play"):
+            await child.press("enter")
+            assert child.on == screen
+        assert child.saved.name == "Mary"
+
+
+async def test_a_new_child_by_mouse(lobby):
+    async with playing(lobby) as child:
+        await child.send("Mary")
+        for label in ("Go", "Yes, I am new", "New colour", " owl"):
+            await child.click(label)
+        assert "Hi, Mary!" in child.text and child.saved.look == ("owl", "orange")
+        await child.click("Not me")
+        assert child.on == "Login" and "Mary B" in child.text
+
+
+async def test_typing_filters_and_enter_opens_only_an_exact_match(lobby, players):
+    enrol(players, NEW, ["Mary", "Maryam", "Tom"])
+    async with playing(lobby) as child:
+        await child.send("mar")
+        assert "Maryam" in child.text and "Tom" not in child.text
+        await child.press("enter")
+        assert child.on == "Confirm" and "Or is this you?" in child.text
+        await child.press("n", "y", "enter")
+        assert child.saved.name == "Mary" and len(players.files()) == 3
+
+
+async def test_a_class_of_35_by_arrows_and_by_clicks(lobby, players):
+    enrol(players, NEW, [f"Child {n:02}" for n in range(35)])
+    async with playing(lobby) as child:
+        assert "Page 1 of 3" in child.text
+        await child.click("More")
+        await child.click("More")
+        await child.click("Child 34")
+        assert child.saved.name == "Child 34"
+        await child.press("n", "down", "down", *["right"] * 7, "enter")
+        assert child.saved.name == "Child 12"
+
+
+async def test_a_held_enter_does_not_confirm(lobby, players):
+    async with playing(lobby) as child:
+        await child.send("Mray\r")
+        for gap in [0.5] + [0.03] * 30:
+            await child.wait(gap)
+            await child.send("\r")
+        await child.wait(2)
+        assert child.on == "Confirm" and players.files() == []
+
+
+async def test_a_quick_second_enter_does_confirm(lobby):
+    async with playing(lobby) as child:
+        await child.send("Mary\r")
+        await child.wait(0.3)
+        await child.send("\r")
+        await child.wait(0.2)
+        assert child.on == "Pet"
+
+
+@pytest.mark.parametrize("name", ["Al[/b]", "{name}", "李明", "Zoë", "W" * 40, "明" * 40])
+async def test_a_name_is_only_ever_text(lobby, name):
+    async with playing(lobby) as child:
+        await child.send(name)
+        for keys in (["enter"], ["enter"], ["enter"], ["enter"], ["s"], ["escape", "escape", "n"]):
+            await child.press(*keys)
+            assert name[:4] in child.text and {sum(s.cell_length for s in strip) for strip in child.strips} == {80}
+        assert (name in child.text) != ("…" in child.text)
+
+
+async def test_a_name_too_long_is_refused_not_cut(lobby):
+    async with playing(lobby) as child:
+        await child.send("x" * 60 + "\r")
+        assert child.on == "Login" and "too long" in child.text
+
+
+async def test_the_child_is_told_of_a_repair_and_of_a_newer_file(lobby, players):
+    mary, tom = enrol(players, NEW, ["Mary", "Tom"])
+    mary.path.write_bytes(b"{")
+    tom.path.write_text(json.dumps({"format": 2, "name": "Tom"}))
+    async with playing(lobby) as child:
+        await child.click("Tom")
+        assert "Tom needs a newer Math Game" in child.text
+        await child.click("Mary")
+        assert child.on == "Menu" and "spare copy" in child.text

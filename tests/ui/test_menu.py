@@ -1,0 +1,92 @@
+from random import Random
+
+import pytest
+
+from mathgame_tui import __version__
+from mathgame_tui.terminal import Colours, Terminal
+from tests.support.history import NEW, enrol
+from tests.support.pilot import playing
+from tests.support.reading import question
+
+
+@pytest.fixture(autouse=True)
+def mary(players):
+    enrol(players, NEW, ["Mary"], level=8)
+
+
+async def test_the_map_opens_on_the_saved_level(lobby):
+    async with playing(lobby, "Mary") as child:
+        await child.press("l")
+        assert "▶ Level 8" in child.text and "63 ÷ 7" in child.text
+        await child.press("right", "down", "enter")
+        assert child.saved.level == 12
+        await child.click("Menu")
+        await child.click("Levels")
+        await child.click("Level 3")
+        assert child.saved.level == 3
+
+
+@pytest.mark.parametrize(
+    ("clicks", "signs"),
+    [
+        (["Addition", "Up to 20"], "+"),
+        (["Subtraction", "Up to 100"], "−"),
+        (["Multiplication", "7", "Start"], "×"),
+        (["Division", "Start"], "÷"),
+        (["Mix", "Tables", "Start"], "×÷"),
+    ],
+)
+async def test_practice_by_mouse(lobby, clicks, signs):
+    async with playing(lobby, "Mary") as child:
+        for label in ["Practice", *clicks]:
+            await child.click(label)
+        for _ in range(6):
+            assert question(child.text)[1] in signs and ("7" not in clicks or "7" in question(child.text))
+            await child.right()
+        assert (child.saved.level, child.saved.correct) == (8, 6)
+
+
+async def test_practice_by_keyboard(lobby):
+    async with playing(lobby, "Mary") as child:
+        await child.press("p", "right", "enter", "enter")
+        assert "Subtraction up to 10" in child.text
+
+
+async def test_help_credits_and_quit(lobby):
+    async with playing(lobby, "Mary") as child:
+        await child.click("Help")
+        assert "$0.05" in child.text
+        await child.press("enter", "c")
+        assert __version__ in child.text and "The mathgame-tui contributors" in child.text
+        await child.click("OK")
+        await child.click("Quit")
+        assert child.app.return_code == 0
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_random_keys_and_clicks_on_every_screen(lobby, seed):
+    rng, seen = Random(seed), set()
+    terminal = Terminal(list(Colours)[seed], "ascii" if seed % 2 else "utf-8", unicode=not seed % 2)
+    keys = [
+        *"0123456789hs?lpcnyewm.é \t\x7f",
+        "\r",
+        "\r",
+        "\r",
+        "\x1b",
+        "\x1b[A",
+        "\x1b[B",
+        "\x1b[C",
+        "\x1b[D",
+        "\x1b[6~",
+    ]
+    width, height = [(80, 24), (81, 25), (120, 40), (200, 60)][seed]
+    async with playing(lobby, size=(width, height), terminal=terminal) as child:
+        for _ in range(300):
+            click = f"\x1b[<0;{rng.randint(1, width)};{rng.randint(1, height - 1)}M"
+            await child.send("".join(rng.choices([*keys, *[click] * 12], k=rng.randint(1, 4))))
+            await child.wait(rng.choice([0, 0.2, 2]))
+            seen.add(child.on)
+            assert terminal.unicode or child.text.isascii()
+            if child.app.visit:
+                assert child.saved == child.app.visit.player
+    assert len(seen) >= 7
