@@ -51,7 +51,7 @@ def wrap_sums(text: str, width: int) -> list[str]:
 def draw_confetti(canvas: Canvas, area: Region) -> None:
     """Scatter confetti over the empty cells of an area."""
     rng = Random(0)
-    for _ in range(area.area // 10):
+    for _ in range(min(area.area // 10, 3 * area.height)):
         x, y = area.x + rng.randrange(area.width), area.y + rng.randrange(area.height)
         mark, ink = rng.choice("★●■•"), rng.choice(RAINBOW)
         if all(cell[0] == " " and cell[2] is Ink.PAPER for cell in canvas.rows[y][max(0, x - 2) : x + 3]):

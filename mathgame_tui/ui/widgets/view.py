@@ -41,12 +41,11 @@ class CanvasView(Widget):
             self._strips = [_strip(row, canvas.palette) for row in canvas.rows]
             self.refresh()
             return
-        edges = sorted({0, canvas.region.width, *(edge for seam in canvas.seams for edge in seam.column_span)})
         changed = []
         for y, (old, new) in enumerate(zip(before, canvas.rows, strict=True)):
             if old != new:
                 self._strips[y] = _strip(new, canvas.palette)
-                changed += _differences(old, new, y, edges)
+                changed += _differences(old, new, y, canvas.seams)
         if changed:
             self.refresh(*changed)
 
@@ -60,10 +59,11 @@ class CanvasView(Widget):
         return not self._rows or crop.column_span != (0, len(self._rows[0]))
 
 
-def _differences(old: list[Cell], new: list[Cell], y: int, edges: list[int]) -> list[Region]:
-    """The changed stretch between each pair of edges."""
+def _differences(old: list[Cell], new: list[Cell], y: int, seams: list[Region]) -> list[Region]:
+    """The changed stretch between each pair of edges in a row."""
+    edges = sorted({0, len(new), *(edge for seam in seams if y in seam.line_range for edge in seam.column_span)})
     regions = []
-    for left, right in pairwise(edges):
+    for left, right in pairwise(edge for edge in edges if 0 <= edge <= len(new)):
         if old[left:right] != new[left:right]:
             columns = [x for x in range(left, right) if old[x] != new[x]]
             ends_wide = columns[-1] + 1 < right and not new[columns[-1] + 1][0]
