@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from mathgame_tui.engine.answers import parse_answer
 from mathgame_tui.engine.names import MAX_NAME_LENGTH, name_fault, tidy_name
 from mathgame_tui.store.folder import DataFolder
 
@@ -18,6 +19,21 @@ class Name(click.ParamType[str]):
         if name_fault(value):
             self.fail(f"a name has 1 to {MAX_NAME_LENGTH} printable characters.", param, ctx)
         return tidy_name(value)
+
+
+class Within(click.ParamType[int]):
+    """Like click's IntRange, whose refusal reads `1<=x<=15`."""
+
+    name = "number"
+
+    def __init__(self, low: int, high: int) -> None:
+        self._allowed = range(low, high + 1)
+
+    def convert(self, value: str | int, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        number = parse_answer(str(value))
+        if not isinstance(number, int) or number not in self._allowed:
+            self.fail(f"give a whole number from {self._allowed[0]} to {self._allowed[-1]}.", param, ctx)
+        return number
 
 
 def _remember(context: click.Context, _: click.Parameter, value: Path | None) -> None:

@@ -7,7 +7,7 @@ from importlib import import_module
 import click
 
 from mathgame_tui import __version__
-from mathgame_tui.cli.options import Name, data_dir_option, data_folder
+from mathgame_tui.cli.options import Name, Within, data_dir_option, data_folder
 from mathgame_tui.engine.levels import LEVELS
 from mathgame_tui.store.errors import StoreError
 
@@ -39,7 +39,7 @@ class _Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.option("--name", type=Name(), help="Play as this child.")
-@click.option("--level", type=click.IntRange(LEVELS[0], LEVELS[-1]), metavar="N", help="Start at this level.")
+@click.option("--level", type=Within(LEVELS[0], LEVELS[-1]), metavar="N", help="Start at this level.")
 @click.option("--plain", is_flag=True, help="Play line by line, with no colours or mouse.")
 @click.option("--seed", type=int, metavar="N", help="Make the choice of problems repeatable.")
 @data_dir_option

@@ -8,7 +8,7 @@ from random import Random
 from mathgame_tui.engine.activities import Activity, LevelPlay, Practice, practice_pool
 from mathgame_tui.engine.answers import NotANumber, parse_answer
 from mathgame_tui.engine.facts import ADD, Problem
-from mathgame_tui.engine.levels import LEVELS, level_pool
+from mathgame_tui.engine.levels import easier_level, level_pool
 from mathgame_tui.engine.moment import Moment
 from mathgame_tui.engine.player import Attempt, Player
 from mathgame_tui.engine.pool import TRIVIAL_WINDOW
@@ -54,7 +54,8 @@ class Reply:
 
     verdict: Verdict | NotANumber
     problem: Problem
-    activity: Activity
+    level: int | None
+    """That of the problem, in level play."""
     day: date
     attempt: Attempt | None = None
 
@@ -98,7 +99,7 @@ class MathGame:
         if self._failures < FAILURES_BEFORE_EASIER:
             return None
         if isinstance(self.activity, LevelPlay):
-            return player.level - 1 if player.level > LEVELS[0] else Practice(ADD, 5)
+            return easier_level(player.level) or Practice(ADD, 5)
         return None if self.activity.easier == self.activity else self.activity.easier
 
     def switch(self, player: Player, activity: Activity, now: Moment) -> None:
@@ -110,6 +111,7 @@ class MathGame:
         """Move on to the next problem, and to a new round if this one is over."""
         if self.round_over:
             self.outcomes, self.earned_cents = [], 0
+        self.level = player.level if isinstance(self.activity, LevelPlay) else None
         pool = level_pool(player.level) if isinstance(self.activity, LevelPlay) else practice_pool(self.activity)
         self.problem = pool.candidates(self._asked, self._rng, 1)[0]
         self._asked = [*self._asked[1 - TRIVIAL_WINDOW :], self.problem]
@@ -166,4 +168,4 @@ class MathGame:
         self._failures = 0 if outcome.solved else self._failures + 1
 
     def _reply(self, verdict: Verdict | NotANumber, now: Moment, attempt: Attempt | None = None) -> Reply:
-        return Reply(verdict, self.problem, self.activity, now.day, attempt)
+        return Reply(verdict, self.problem, self.level, now.day, attempt)

@@ -81,7 +81,7 @@ def _missing_number(problem: Problem) -> Lesson:
 
 def _addition(fact: Fact) -> Iterator[Lesson]:
     small, big = sorted((fact.a, fact.b))
-    frames = TenFrames(big, small) if fact.is_basic else TensAndOnes(*fact)
+    frames = TenFrames(big, small, turned=fact.a < fact.b) if fact.is_basic else TensAndOnes(*fact)
     if small == 0:
         yield Lesson(Strategy.NOTHING_CHANGES, (fact,), frames)
     if small == big > 1:
@@ -91,7 +91,9 @@ def _addition(fact: Fact) -> Iterator[Lesson]:
     if big < 10 < fact.result and small > 2 and small != big:
         yield Lesson(Strategy.MAKE_TEN, (Fact(big, ADD, 10 - big), Fact(10, ADD, fact.result - 10)), frames)
     if big - small == 1 and small > 2:
-        yield Lesson(Strategy.NEAR_DOUBLE, (Fact(small, ADD, small), Fact(2 * small, ADD, 1)), TenFrames(small, big))
+        yield Lesson(
+            Strategy.NEAR_DOUBLE, (Fact(small, ADD, small), Fact(2 * small, ADD, 1)), TenFrames(fact.a, fact.b)
+        )
     yield Lesson(Strategy.COUNT_ON, (Fact(big, ADD, small),), frames)
 
 
@@ -108,7 +110,7 @@ def _tens_and_ones(fact: Fact) -> Iterator[Lesson]:
     a, operation, b = fact
     if operation is ADD and a < b:
         a, b = b, a
-    picture = TensAndOnes(a, operation, b)
+    picture = TensAndOnes(*fact)
     tens, ones = b - b % 10, b % 10
     to_ten = -a % 10 if operation is ADD else a % 10
     for first, rest in ((tens, ones), (ones, tens), (to_ten, b - to_ten)):

@@ -48,6 +48,16 @@ def levels_of(world: int) -> range:
     return LEVELS[(world - 1) * LEVELS_PER_WORLD : world * LEVELS_PER_WORLD]
 
 
+def easier_level(level: int) -> int | None:
+    """The level that this one builds on, which at the start of a world is not the one before it."""
+    return {1: None, 4: 2, 7: 4, 10: 7, 13: 4}.get(level, level - 1)
+
+
+def next_world_level(level: int) -> int | None:
+    """The start of the next world, from the top of this one."""
+    return level + 1 if level % LEVELS_PER_WORLD == 0 and level + 1 in LEVELS else None
+
+
 def example(level: int) -> Problem:
     return _EXAMPLES[level - 1]
 

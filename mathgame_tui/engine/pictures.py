@@ -16,6 +16,8 @@ class TenFrames:
     second: int = 0
     to_find: int = 0
     crossed: int = 0
+    turned: bool = False
+    """Whether `first` is the problem's second number."""
 
 
 @dataclass(frozen=True)

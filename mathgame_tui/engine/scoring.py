@@ -4,10 +4,9 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from mathgame_tui.engine.activities import LevelPlay
 from mathgame_tui.engine.events import Event, LevelUp, WorldBadge, WorldTop
 from mathgame_tui.engine.game import Reply
-from mathgame_tui.engine.levels import CORRECT_PER_LEVEL, LEVELS, levels_of, world_of
+from mathgame_tui.engine.levels import CORRECT_PER_LEVEL, LEVELS, levels_of, next_world_level, world_of
 from mathgame_tui.engine.player import RECENT_ATTEMPTS, Attempt, DayTotals, FactRecord, Player
 from mathgame_tui.engine.settings import Settings
 
@@ -27,7 +26,9 @@ def score(player: Player, reply: Reply, settings: Settings) -> tuple[Player, tup
     if attempt.typed is None:
         return player, ()
     player = _count(player, attempt, reply.day, settings)
-    return _add_star(player) if attempt.right and isinstance(reply.activity, LevelPlay) else (player, ())
+    # In another terminal the child may have gone to another world, which this answer says nothing about.
+    climbs = attempt.right and reply.level is not None and world_of(reply.level) == world_of(player.level)
+    return _add_star(player) if climbs else (player, ())
 
 
 def choose_level(player: Player, level: int) -> Player:
@@ -63,6 +64,6 @@ def _add_star(player: Player) -> tuple[Player, tuple[Event, ...]]:
     level, world = player.level, world_of(player.level)
     at_top = level == levels_of(world)[-1]
     after = replace(player, stars=0, level=level + (not at_top), passed=tuple(sorted({*player.passed, level})))
-    event = WorldTop(world, level + 1 if level + 1 in LEVELS else None) if at_top else LevelUp(after.level)
+    event = WorldTop(world, next_world_level(level)) if at_top else LevelUp(after.level)
     badges = (WorldBadge(world) for world in after.worlds_finished if world not in player.worlds_finished)
     return after, (event, *badges)

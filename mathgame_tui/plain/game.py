@@ -3,12 +3,12 @@
 from contextlib import suppress
 from itertools import chain, repeat
 
-from mathgame_tui.engine.activities import Activity
 from mathgame_tui.plain import menu
 from mathgame_tui.plain.console import Console, Quit
 from mathgame_tui.plain.login import log_in
 from mathgame_tui.plain.rounds import Rounds
 from mathgame_tui.play.lobby import Lobby, Start
+from mathgame_tui.play.session import Session
 from mathgame_tui.play.visit import Visit
 from mathgame_tui.words import login, playing, trouble
 from mathgame_tui.words import plain as words
@@ -23,6 +23,9 @@ def play(lobby: Lobby, start: Start, console: Console) -> bool:
             visit = log_in(lobby, answered, console)
             try:
                 _visit(visit, answered, console)
+            except (Quit, KeyboardInterrupt):
+                _say_goodbye(visit, console)
+                raise
             finally:
                 saved &= visit.retry()
             _say_goodbye(visit, console)
@@ -32,26 +35,29 @@ def play(lobby: Lobby, start: Start, console: Console) -> bool:
 def _visit(visit: Visit, start: Start, console: Console) -> None:
     """Return if another child is next, and raise `Quit` if nobody is."""
     greeting = login.WELCOME_BACK if visit.player.recent else login.WELCOME
-    console.say(greeting.format(name=visit.player.name), *map(playing.news, visit.take_news()), words.LETTERS)
-    try:
-        activity: Activity | None = menu.first_activity(visit, start, console)
-        while activity:
-            try:
-                Rounds(visit, activity, console).play_until_menu()
-                activity = menu.choose(visit, console, activity) or (None if _may_leave(visit, console) else activity)
-            except Quit:
-                if _may_leave(visit, console):
-                    raise
-    except (Quit, KeyboardInterrupt):
-        _say_goodbye(visit, console)
-        raise
+    console.say(greeting.format(name=visit.player.name), *map(playing.news, visit.take_news()))
+    session = Session(visit, menu.first_activity(visit, start, console))
+    console.say(words.LETTERS)
+    is_staying = True
+    while is_staying:
+        try:
+            Rounds(session, console).play_until_menu()
+            activity = menu.choose(visit, console, session.game.activity)
+        except Quit:
+            if _may_leave(visit, console):
+                raise
+            activity = session.game.activity
+        is_staying = activity is not None or not _may_leave(visit, console)
+        session = Session.resume(session, visit, activity or session.game.activity)
 
 
 def _may_leave(visit: Visit, console: Console) -> bool:
     if visit.retry():
         return True
-    console.say(trouble.NOT_SAVED_YET)
-    return console.ask(trouble.LEAVE_ANYWAY).lower() in words.YES
+    console.say(trouble.NOT_SAVED_YET, str(visit.save_error))
+    with suppress(Quit):
+        return console.ask(trouble.LEAVE_ANYWAY).lower() in words.YES
+    return True
 
 
 def _say_goodbye(visit: Visit, console: Console) -> None:

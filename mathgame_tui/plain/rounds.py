@@ -2,7 +2,6 @@
 
 from enum import Enum, auto
 
-from mathgame_tui.engine.activities import Activity
 from mathgame_tui.engine.answers import NotANumber
 from mathgame_tui.engine.events import WorldTop
 from mathgame_tui.engine.game import Phase, Reply, Verdict
@@ -10,7 +9,6 @@ from mathgame_tui.engine.levels import world_of
 from mathgame_tui.plain import menu
 from mathgame_tui.plain.console import Console, Quit
 from mathgame_tui.play.session import Session
-from mathgame_tui.play.visit import Visit
 from mathgame_tui.words import places, playing, teaching, trouble
 from mathgame_tui.words import plain as words
 from mathgame_tui.words.notation import money
@@ -22,10 +20,10 @@ class _Then(Enum):
 
 
 class Rounds:
-    def __init__(self, visit: Visit, activity: Activity, console: Console) -> None:
-        self._visit = visit
+    def __init__(self, session: Session, console: Console) -> None:
+        self._visit = session.visit
         self._console = console
-        self._session = Session(visit, activity)
+        self._session = session
         self._game = self._session.game
         self._was_saved = True
 
@@ -99,7 +97,7 @@ class Rounds:
 
     def _tell_news(self) -> None:
         say, game = self._console.say, self._game
-        for event in self._session.take_news():
+        for event in self._visit.take_news():
             say(playing.news(event))
             if isinstance(event, WorldTop) and event.next_level:
                 say(words.OFFER_WORLD.format(world=places.world(world_of(event.next_level))))

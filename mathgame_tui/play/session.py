@@ -1,9 +1,9 @@
 """A run of problems in one activity, saved as it goes."""
 
 from mathgame_tui.engine.activities import Activity, LevelPlay
-from mathgame_tui.engine.events import Event, WorldTop
 from mathgame_tui.engine.game import MathGame, Reply
 from mathgame_tui.engine.lessons import Lesson, lesson_for
+from mathgame_tui.engine.levels import next_world_level
 from mathgame_tui.engine.scoring import score
 from mathgame_tui.play.visit import Visit
 
@@ -12,8 +12,21 @@ class Session:
     def __init__(self, visit: Visit, activity: Activity) -> None:
         self.visit = visit
         self.game = MathGame(visit.player, activity, visit.settings, visit.rng, visit.clock.now())
-        self.next_world_level: int | None = None
+
+    @classmethod
+    def resume(cls, paused: "Session | None", visit: Visit, activity: Activity) -> "Session":
+        """The round that was left for the menu, if the child has come back to the same thing. Or else a new one."""
+        if not (paused and paused.visit is visit and paused.game.activity == activity):
+            return cls(visit, activity)
+        if not paused.game.is_open:
+            paused.next_problem()
+        return paused if paused.game.level in (None, visit.player.level) else cls(visit, activity)
+
+    @property
+    def next_world_level(self) -> int | None:
         """The start of the next world, while it is on offer."""
+        level = self.game.level
+        return next_world_level(level) if level and level in self.visit.player.passed else None
 
     @property
     def lesson(self) -> Lesson:
@@ -22,13 +35,6 @@ class Session:
     @property
     def offers_easier(self) -> bool:
         return self.game.easier(self.visit.player) is not None
-
-    def take_news(self) -> list[Event]:
-        news = self.visit.take_news()
-        for event in news:
-            if isinstance(event, WorldTop):
-                self.next_world_level = event.next_level
-        return news
 
     def respond(self, text: str) -> Reply:
         return self._saved(self.game.respond(text, self.visit.clock.now()))
@@ -55,7 +61,6 @@ class Session:
         if isinstance(target, int):
             self.visit.choose_level(target)
             target = LevelPlay()
-        self.next_world_level = None
         self.game.switch(self.visit.player, target, self.visit.clock.now())
 
     def _saved(self, reply: Reply) -> Reply:

@@ -22,6 +22,8 @@ class Visit:
         self.clock = clock
         self.rng = rng
         self.player, repair = file.open()
+        self.save_error: StoreError | None = None
+        """Why the last save that failed did."""
         self._file = file
         self._news: list[Event] = [repair] if repair else []
         self._unsaved: list[Change] = []
@@ -69,7 +71,8 @@ class Visit:
         except PlayerGoneError:
             self._unsaved = []
             raise
-        except StoreError:
+        except StoreError as error:
+            self.save_error = error
             return None
         self._unsaved = []
         self._news += [repair] if repair else []

@@ -1,6 +1,7 @@
 """Between a player and the bytes of a player file."""
 
 import codecs
+import re
 from contextlib import suppress
 
 import msgspec
@@ -74,13 +75,13 @@ def card_from_head(head: bytes) -> Card | None:
 
 def stand_in(data: bytes) -> Player | None:
     """A blank player with as much identity as can be read from a file that cannot be opened."""
-    for text in (data, data.partition(b',"level":')[0] + b"}"):
+    fields = {}
+    for key in ("id", "name", "class", "pet", "colour"):
         with suppress(*_UNREADABLE):
-            fields = msgspec.json.decode(_as_utf8(text), type=dict[str, object])
-            texts = {
-                key: fields[key] for key in ("id", "name", "class", "pet", "colour") if type(fields.get(key)) is str
-            }
-            return msgspec.convert({"id": "", **texts}, Player)
+            if match := re.search(rb'"%b"\s*:\s*("(?:[^"\\]|\\.){0,400}")' % key.encode(), _as_utf8(data)):
+                fields[key] = msgspec.json.decode(match[1])
+    with suppress(msgspec.ValidationError):
+        return msgspec.convert({"id": "", **fields}, Player)
     return None
 
 

@@ -36,6 +36,7 @@ class PlayerFile:
             try:
                 return codec.decode(_contents(self.path), self.path.name)
             except FileNotFoundError:
+                self.path.parent.stat()  # a folder that has gone missing, as on a lost mount, may come back
                 raise PlayerGoneError(f"{self.path.name} has been erased.") from None
 
     def card(self) -> Card | None:
@@ -65,6 +66,8 @@ class PlayerFile:
         self, change: Callable[[Player], Player], wait: float = LOCK_WAIT_SECONDS
     ) -> tuple[Player, Repair | None]:
         """Lock, re-read, apply, write. An erased file stays erased."""
+        with disk_errors(f"save {self.path}"):
+            self.path.parent.stat()  # or taking the lock would make a new data folder in a lost one's place
         with disk_errors(f"save {self.path}"), self.folder.lock(self.stem, wait):
             try:
                 player, repair = self.read(), None

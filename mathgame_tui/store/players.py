@@ -47,6 +47,10 @@ class Players:
         entries = (Entry(card, file) for file in self.files() if (card := file.card()))
         return sorted(entries, key=lambda entry: name_key(entry.card.name))
 
+    def nameless(self) -> list[PlayerFile]:
+        """The files that are too damaged to say whose they are."""
+        return [file for file in self.files() if file.card() is None]
+
     def create(self, name: str, class_name: str = "", look: Look | None = None) -> Entry:
         """Add a player, with the look asked for unless a classmate has just taken it."""
         with disk_errors(f"save a new player in {self.folder.root}"), self.folder.lock("names", wait=10):

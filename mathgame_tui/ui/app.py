@@ -31,6 +31,7 @@ class GameApp(Shell):
         self.lobby = lobby
         self.visit: Visit | None = None
         self._start = start
+        self._session: Session | None = None
         self._entering = ""
         self._is_retrying = False
 
@@ -47,8 +48,8 @@ class GameApp(Shell):
 
     def enter(self, name: str, log_in: Callable[[], Visit]) -> None:
         self._entering = name
-        self.visit = log_in()
         start, self._start = self._start, Start()
+        self.visit = log_in()
         if start.level:
             self.play_level(self.visit, start.level)
         else:
@@ -58,7 +59,8 @@ class GameApp(Shell):
         self.go(MenuScreen(visit))
 
     def play(self, visit: Visit, activity: Activity) -> None:
-        self.go(PlayScreen(Session(visit, activity)))
+        self._session = Session.resume(self._session, visit, activity)
+        self.go(PlayScreen(self._session))
 
     def play_level(self, visit: Visit, level: int) -> None:
         visit.choose_level(level)

@@ -84,7 +84,10 @@ def fit(text: str, width: int) -> tuple[str, ...]:
         return cells
     if width < 1:
         return ()
-    return (*cells[: width - 1], "…") if cells[width - 1] else (*cells[: width - 2], "…")
+    initial = _cells(text[text.rfind(" ") :])  # it may be all that tells two children apart
+    tail = initial if " " in text and len(initial) <= min(4, width - 4) else ()
+    end = width - 1 - len(tail)
+    return (*cells[: end if cells[end] else end - 1], "…", *tail)
 
 
 def text_width(text: str) -> int:

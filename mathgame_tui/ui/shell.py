@@ -5,7 +5,7 @@ land where they would have if typed slowly.
 """
 
 import sys
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from textual import events
@@ -37,10 +37,8 @@ class Shell(App[None]):
         self.terminal = terminal
         self.crash: Exception | None = None
         self._held_enter = HeldEnter(self.after)
-        self._moves: list[Awaitable[object]] = []
+        self._steps: list[Callable[[], Awaitable[object]]] = []
         self._last_click: tuple[Offset, float, Page] | None = None
-        self._next_page: Page | None = None
-        self._next_action: Action | None = None
         self._is_leaving = False
 
     @property
@@ -54,18 +52,18 @@ class Shell(App[None]):
 
     def open(self, page: Page) -> None:
         """Show a screen on top of this one."""
-        self._moves.append(self.push_screen(page))
+        self._steps.append(lambda: self.push_screen(page))
 
     def back(self) -> None:
-        self._moves.append(self.pop_screen())
+        self._steps.append(self.pop_screen)
 
     def go(self, page: Page) -> None:
         """Show a screen in place of all that are open."""
-        self._next_page = page
+        self._steps.append(partial(self._replace_screens, page))
 
     def then(self, action: Action) -> None:
         """Do something once the screen asked for is on show, before any other input."""
-        self._next_action = action
+        self._steps.append(partial(self.perform, action))
 
     def leave(self) -> None:
         self._is_leaving = True
@@ -85,18 +83,15 @@ class Shell(App[None]):
         if self._is_leaving:
             return
         self.obey(action)
-        while self._moves:
-            await self._moves.pop(0)
-        if page := self._next_page:
-            self._next_page = None
-            with self.batch_update():
-                while len(self.screen_stack) > 2:
-                    await self.pop_screen()
-                await (self.switch_screen(page) if isinstance(self.screen, Page) else self.push_screen(page))
+        while self._steps:
+            await self._steps.pop(0)()
         self.page.repaint()
-        if follow_up := self._next_action:
-            self._next_action = None
-            await self.perform(follow_up)
+
+    async def _replace_screens(self, page: Page) -> None:
+        with self.batch_update():
+            while len(self.screen_stack) > 2:
+                await self.pop_screen()
+            await (self.switch_screen(page) if isinstance(self.screen, Page) else self.push_screen(page))
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and event.key == "enter" and not self.is_too_small:

@@ -72,10 +72,10 @@ def news(event: Event) -> str:
             return f"Level up! You are on level {level}."
         case WorldTop(_, None):
             return "You are at the very top. What a star!"
-        case WorldTop(world):
-            return f"You are at the top of {places.world(world)}!"
+        case WorldTop():
+            return "You reached the top of this world!"
         case WorldBadge(world):
-            return f"You won the {places.world(world)} badge!"
+            return f"You won a badge: {places.world(world)}!"
         case Repair():
             return trouble.RESTORED if event is Repair.RESTORED else trouble.RESTARTED
 

@@ -57,7 +57,8 @@ def hint(lesson: Lesson, settings: Settings) -> str:
 def worked(lesson: Lesson, problem: Problem, settings: Settings) -> str:
     last, whole = lesson.steps[-1], equation(problem.fact, settings)
     if counting := _counting(lesson.strategy, last):
-        return f"Count: {', '.join(map(str, counting))}. So {whole}."
+        start = "Count" if lesson.strategy is Strategy.SKIP_COUNT else f"Count from {last.a}"
+        return f"{start}: {', '.join(map(str, counting))}. So {whole}."
     steps = [equation(step, settings) for step in lesson.steps if step != problem.fact]
     return f"{', then '.join(steps)}. So {whole}." if steps else f"{whole}."
 

@@ -22,7 +22,7 @@ def two_digit(regrouping):
         if not (10 <= a <= 99 and 10 <= b <= 99):
             return False
         if op == "+":
-            return 20 < a + b <= 100 and (a % 10 + b % 10 > 9) == regrouping
+            return 20 < a + b <= (100 if regrouping else 99) and (a % 10 + b % 10 > 9) == regrouping
         return op == "-" and a > max(b, 20) and (a % 10 < b % 10) == regrouping
 
     return holds

@@ -60,7 +60,7 @@ def test_offers_are_lines_and_can_be_taken(lobby, players):
     assert "Type w to try the next world, Up to twenty." in text and "Type e" in text
     assert players.files()[0].read().level == 4
     transcript(lobby, *[wrong, wrong, ""] * 3, "e", name="Mary", level=4)
-    assert players.files()[0].read().level == 3
+    assert players.files()[0].read().level == 2
 
 
 def pick(label):

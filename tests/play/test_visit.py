@@ -33,9 +33,9 @@ def test_failed_saves_wait_and_are_applied_once(lobby, players, session):
     with failing_saves(file):
         answer(session, 5)
         assert (session.visit.retry(), session.visit.player.correct, file.read().correct) == (False, 5, 0)
-        assert session.take_news() == [LevelUp(2)]
+        assert session.visit.take_news() == [LevelUp(2)]
     answer(Session(lobby.enter_or_join("Mary"), LevelPlay()))
-    assert (session.visit.retry(), file.read().correct, session.take_news()) == (True, 6, [])
+    assert (session.visit.retry(), file.read().correct, session.visit.take_news()) == (True, 6, [])
 
 
 def test_a_rename_during_play_loses_nothing(players, session):
@@ -50,3 +50,16 @@ def test_an_erase_during_play_ends_it(players, session):
     with pytest.raises(PlayerGoneError):
         answer(session)
     assert players.files() == []
+
+
+def test_answers_outlast_a_folder_that_goes_missing_for_a_while(players, session, tmp_path):
+    away = players.folder.root.rename(tmp_path / "away")
+    answer(session, 3)
+    away.rename(players.folder.root)
+    assert session.visit.retry() and players.files()[0].read().correct == 3
+
+
+def test_an_answer_earns_no_star_in_a_world_chosen_elsewhere(lobby, session):
+    lobby.enter_or_join("Mary").choose_level(15)
+    answer(session)
+    assert (session.visit.player.correct, session.visit.player.stars) == (1, 0)

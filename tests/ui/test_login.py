@@ -92,3 +92,17 @@ async def test_the_child_is_told_of_a_repair_and_of_a_newer_file(lobby, players)
         assert "Tom needs a newer Math Game" in child.text
         await child.click("Mary")
         assert child.on == "Menu" and "spare copy" in child.text
+
+
+async def test_a_shortened_name_keeps_its_initial(lobby, players):
+    enrol(players, NEW, ["Christopher A", "Christopher B", *"CDEFG"])
+    async with playing(lobby) as child:
+        assert "… A" in child.text and "… B" in child.text
+
+
+async def test_a_level_meant_for_one_child_does_not_go_to_the_next(lobby, players):
+    al, bo = enrol(players, NEW, ["Al", "Bo"])
+    al.path.write_text(json.dumps({"format": 2, "name": "Al"}))
+    async with playing(lobby, "Al", 12) as child:
+        await child.click("Bo")
+        assert bo.read().level == 1

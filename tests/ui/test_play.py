@@ -63,7 +63,23 @@ async def test_the_keypad(lobby):
 
 
 @pytest.mark.parametrize(
-    "typed", ["x", "+", "_", "-", "1_", "1.5", "-5", "1 2", "", "9" * 25 + "x", "123456 7", "\x1b[200~1\r2\x1b[201~"]
+    "typed",
+    [
+        "x",
+        "l2",
+        "three",
+        "+",
+        "_",
+        "-",
+        "1_",
+        "1.5",
+        "-5",
+        "1 2",
+        "",
+        "9" * 25 + "x",
+        "123456 7",
+        "\x1b[200~1\r2\x1b[201~",
+    ],
 )
 async def test_what_is_not_a_number_costs_nothing(lobby, typed):
     async with playing(lobby, "Mary", 1) as child:
@@ -187,3 +203,26 @@ async def test_a_small_window_asks_for_room_and_loses_nothing(lobby):
 def test_divide_has_gaps_where_plus_has_none(narrow):
     inked = {sign: "".join(".#"["#" in row] for row in glyph(sign, 1, narrow)) for sign in "+÷"}
     assert inked == {"+": ".###.", "÷": "#.#.#"}
+
+
+async def test_a_trip_to_the_menu_keeps_the_round(lobby):
+    async with playing(lobby, "Mary", 2) as child:
+        await child.right(2)
+        before = question(child.text)
+        await child.send("\x1b5\r")
+        assert question(child.text) == before and "3 of 10" in child.text and totals(child) == (2, 0)
+
+
+async def test_the_fifth_star_is_seen(lobby):
+    async with playing(lobby, "Mary", 3) as child:
+        await child.right(4)
+        await child.send(f"{child.answer}\r")
+        assert "★ ★ ★ ★ ★" in child.text
+
+
+async def test_a_repair_during_play_is_told(lobby, players):
+    async with playing(lobby, "Mary", 2) as child:
+        players.files()[0].path.write_bytes(b"")
+        await child.wrong()
+        await child.right()
+        assert "spare copy" in child.text and totals(child) == (1, 1)

@@ -50,7 +50,7 @@ def test_every_step_is_true_and_the_last_reaches_the_answer():
         last = lesson.steps[-1]
         assert problem.answer in (last.a, last.b, last.result), worked
         assert worked.endswith(f"{equation(problem.fact, RULES)}.")
-        if counted := re.match(r"Count: (?:\d+, )*(\d+)\.", worked):
+        if counted := re.match(r"Count[^:]*: (?:\d+, )*(\d+)\.", worked):
             assert int(counted[1]) == problem.answer
 
 

@@ -51,6 +51,8 @@ def glyph(letter: str, scale: int, narrow: bool = False) -> Sprite:
     """A letter, to be drawn at scale 1. The narrow size has a thinner middle column."""
     lines = _GLYPHS.get({"x": "×"}.get(letter, letter), _GLYPHS["?"])
     widths = (scale, max(1, scale // 2), scale) if narrow else (scale,) * len(lines[0])
+    if narrow and letter == "÷":  # thin dots would make it look like a broken +
+        widths = (scale // 2, scale + 1, scale // 2)
     return tuple(
         "".join(pixel * width for pixel, width in zip(line, widths, strict=True))
         for line in lines

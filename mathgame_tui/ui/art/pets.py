@@ -40,11 +40,15 @@ class Mood(Enum):
     PUZZLED = "?"
 
 
+def coat_of(look: Look) -> Ink:
+    return _COATS.get(look.colour, Ink.ORANGE)
+
+
 def draw_pet(canvas: Canvas, area: Region, look: Look, mood: Mood = Mood.CALM) -> None:
     """The pet in the middle of `area`, as big as fits."""
     scale = max(1, min(area.width // PET_SIZE.width, area.height // PET_SIZE.height))
     place = centred(area, PET_SIZE.width * scale, PET_SIZE.height * scale)
-    coat = _COATS.get(look.colour, Ink.ORANGE)
+    coat = coat_of(look)
     face = {"e": Ink.DARK, "f": Ink.DARK, "l": Ink.DARK, "c": coat, "m": Ink.WHITE, "n": coat}
     if mood is Mood.HAPPY:
         face |= {"c": Ink.RED, "m": Ink.RED, "n": Ink.RED}

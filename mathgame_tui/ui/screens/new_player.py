@@ -18,7 +18,7 @@ from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.widgets.bars import Shortcut, draw_title
 from mathgame_tui.ui.widgets.buttons import draw_button, draw_pet_tile, draw_tile
 from mathgame_tui.words import login as words
-from mathgame_tui.words import menu
+from mathgame_tui.words import menu, trouble
 
 
 class ConfirmScreen(Page):
@@ -30,6 +30,7 @@ class ConfirmScreen(Page):
         super().__init__()
         self._lobby = lobby
         self._typed = name
+        self._may_be_lost = bool(lobby.players.nameless())
         by_key = {name_key(entry.card.name): entry for entry in everyone}
         self._similar = [by_key[key] for key in get_close_matches(name_key(name), by_key, n=4)]
 
@@ -39,11 +40,12 @@ class ConfirmScreen(Page):
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         page = centred(draw_title(canvas, area, words.ARE_YOU_NEW), 78, 21 if self._similar else 15)
-        is_big = not self._similar and can_draw(self._typed.upper(), page.width // 2)
-        if is_big:
-            draw_banner(canvas, band(page, 0, 5), self._typed.upper())
-        canvas.centre(page, 6 if is_big else 3, self._typed, Ink.GOLD, bold=True)
-        top = 5 if self._similar else 8
+        top = 6 if self._similar else 8
+        if can_draw(self._typed.upper(), page.width):
+            draw_banner(canvas, band(page, 0, top - 3), self._typed.upper())
+        canvas.centre(page, top - 2, self._typed, Ink.GOLD, bold=True)
+        if self._may_be_lost:
+            canvas.centre(page, top - 1, trouble.UNREADABLE, Ink.ORANGE)
         canvas.centre(page, top, words.IS_THIS_YOUR_NAME, bold=True)
         yes, no = grid(centred(band(page, top + 2, 3), 46, 3), 2, 1, gap=2)
         draw_button(canvas, yes, words.YES_I_AM_NEW, self._join, "yes")

@@ -3,11 +3,11 @@
 from textual import events
 from textual.geometry import Region
 
-from mathgame_tui.engine.activities import LevelPlay
 from mathgame_tui.engine.answers import NotANumber
-from mathgame_tui.engine.events import Event, LevelUp, Repair
+from mathgame_tui.engine.events import Event, LevelUp, Repair, WorldTop
 from mathgame_tui.engine.facts import Problem
 from mathgame_tui.engine.game import Phase, Reply, Verdict
+from mathgame_tui.engine.levels import CORRECT_PER_LEVEL
 from mathgame_tui.play.clock import Alarm
 from mathgame_tui.play.session import Session
 from mathgame_tui.ui.art.pets import Mood
@@ -33,8 +33,8 @@ class PlayScreen(QuestionPage):
         super().__init__(session.visit)
         self.session = session
         self.game = session.game
-        self._news = session.take_news()
-        self._advice = _announce(self._news)
+        self._news: list[Event] = []
+        self._advice = _announce(self.visit.take_news())
         self._mood = Mood.CALM
         self._ticking: Alarm | None = None
 
@@ -57,7 +57,7 @@ class PlayScreen(QuestionPage):
         self._paint_coach(canvas, space)
         self.paint_nudge(canvas, space)
         place = playing.PLACE.format(place=game.place, length=settings.round_length)
-        draw_sidebar(canvas, side, self.visit, self._mood, place, climbing=isinstance(game.activity, LevelPlay))
+        draw_sidebar(canvas, side, self.visit, self._mood, place, self._stars())
 
     def _paint_coach(self, canvas: Canvas, space: Region) -> None:
         advice, settings = self._advice, self.visit.settings
@@ -68,7 +68,7 @@ class PlayScreen(QuestionPage):
             words, foot = space.split_horizontal(-3)
             headline = playing.TRICKY if self.session.offers_easier else advice.headline
             draw_advice(canvas, words, Advice(headline, Ink.GOLD, icon="medal" if advice.banner else ""), settings)
-            draw_button(canvas, centred(foot, 44, 3), offered.caption, offered.action, ink=Ink.GOLD)
+            draw_button(canvas, centred(foot, 44, 3), offered.caption, offered.action, ink=Ink.SKY)
         else:
             words, foot = space.split_horizontal(-1)
             draw_advice(canvas, words, advice, settings)
@@ -81,25 +81,30 @@ class PlayScreen(QuestionPage):
             return playing.TYPE_TO_GO_ON.format(answer=problem.answer)
         return playing.ENTER_TO_GO_ON if self.game.phase is Phase.SHOWN else super().prompt(problem)
 
+    def helpers(self) -> list[Shortcut]:
+        return [
+            Shortcut("h", playing.HINT, self._hint),
+            Shortcut("?", playing.SHOW_ME, lambda: self._react(self.session.show_me())),
+        ]
+
     def shortcuts(self) -> list[Shortcut]:
         offered = offer(self.session, self._begin_problem) if self.game.is_open else None
         return [
             Shortcut("escape", menu.MENU, lambda: self.game_app.show_menu(self.visit)),
-            Shortcut("h", playing.HINT, self._hint),
-            Shortcut("?", playing.SHOW_ME, lambda: self._react(self.session.show_me())),
+            *self.helpers(),
             Shortcut("s", menu.STATS, lambda: self.game_app.open(StatsScreen(self.visit))),
             *([offered._replace(label="")] if offered else []),
         ]
 
     def press(self, key: events.Key) -> None:
-        """Any key ends the tick. It then does its own job only if that is to start an answer or to look elsewhere."""
-        if self.game.phase is Phase.DONE:
-            self._next()
-            letter = key.character.lower() if key.character and key.is_printable else " "
-            if key.key == "escape" or letter == "s" or not (letter.isalpha() or letter in " ?"):
-                self.game_app.then(lambda: self.game_app.page.press(key))
-        else:
+        """Any key ends the tick. Enter, space and idle letters do no more, so that they spoil no answer."""
+        if self.game.phase is not Phase.DONE:
             super().press(key)
+            return
+        self._next()
+        letter = (key.character or "").lower()
+        if key.key == "escape" or letter in ("h", "s", "-", ".") or letter.isdecimal():
+            self.game_app.then(lambda: self.game_app.page.press(key))
 
     def type_letters(self, letters: str) -> None:
         self._move_on()
@@ -117,6 +122,13 @@ class PlayScreen(QuestionPage):
         if self.game.phase is Phase.DONE:
             self._start_ticking()
 
+    def _stars(self) -> int | None:
+        """The fifth stays lit for as long as its answer is ticked."""
+        if self.game.level is None:
+            return None
+        is_fifth = any(isinstance(event, LevelUp | WorldTop) for event in self._news)
+        return CORRECT_PER_LEVEL if is_fifth else self.visit.player.stars
+
     def _hint(self) -> None:
         if self.game.is_open:
             lesson = self.session.hint()
@@ -127,7 +139,7 @@ class PlayScreen(QuestionPage):
         self.nudge = ""
         if reply.attempt:
             self.box.take()
-            self._news = self.session.take_news()
+            self._news += self.visit.take_news()
         match reply.verdict:
             case NotANumber() as fault if self.game.is_open:
                 self.nudge = playing.not_a_number(fault)
@@ -181,8 +193,8 @@ def _announce(news: list[Event]) -> Advice:
     """News stays up beside the next problem, so it never stands between a child and the keys."""
     if not news:
         return Advice()
-    if repair := next((event for event in news if isinstance(event, Repair)), None):
-        return Advice(playing.news(repair), Ink.ORANGE)
+    if any(isinstance(event, Repair) for event in news):
+        return Advice(detail=" ".join(map(playing.news, news)))
     first = news[0]
     banner = playing.LEVEL_UP_BANNER.format(level=first.level) if isinstance(first, LevelUp) else playing.HOORAY_BANNER
     return Advice(playing.news(news[-1]), Ink.GOLD, banner=banner)

@@ -11,7 +11,7 @@ from mathgame_tui.ui.layout import band, centred
 from mathgame_tui.ui.page import ARROWS, Page
 from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.widgets.answer import SLOTS, AnswerBox, Style, draw_sum
-from mathgame_tui.ui.widgets.bars import draw_title
+from mathgame_tui.ui.widgets.bars import Shortcut, draw_title
 from mathgame_tui.ui.widgets.keypad import draw_keypad
 from mathgame_tui.ui.widgets.sidebar import sidebar_width
 from mathgame_tui.words import playing
@@ -31,6 +31,10 @@ class QuestionPage(Page):
     def check(self) -> None:
         """Enter, or a click on Check."""
         raise NotImplementedError
+
+    def helpers(self) -> list[Shortcut]:
+        """Two more buttons for the keypad, or none."""
+        return []
 
     def paint_question(
         self,
@@ -52,7 +56,8 @@ class QuestionPage(Page):
         draw_sum(canvas, band(main, 1, figure_rows), problem, figures, style, self.visit.settings)
         self._paint_line(canvas, band(main, figure_rows + 2, 1), problem, "" if style is Style.GIVEN else figures)
         keypad = centred(band(main, -keypad_rows, keypad_rows), 28 * scale, keypad_rows)
-        draw_keypad(canvas, keypad, self.type_letters, self._erase, self.check, check_label)
+        erase, check = Shortcut("backspace", playing.ERASE, self._erase), Shortcut("enter", check_label, self.check)
+        draw_keypad(canvas, keypad, self.type_letters, erase, check, self.helpers())
         return main.shrink((figure_rows + 3 + is_roomy, 1, keypad_rows, 1)), side
 
     def paint_nudge(self, canvas: Canvas, space: Region) -> None:
@@ -67,7 +72,10 @@ class QuestionPage(Page):
 
     def press(self, key: events.Key) -> None:
         letter = key.character if key.character and key.is_printable else ""
-        if any(shortcut.key in (key.key, letter.lower()) for shortcut in self.shortcuts()):
+        in_a_word = self.box.text[-1:].isalpha()
+        if any(shortcut.key in (key.key, letter.lower()) for shortcut in self.shortcuts()) and not (
+            letter and in_a_word
+        ):
             super().press(key)
         elif key.key == "enter":
             self.check()

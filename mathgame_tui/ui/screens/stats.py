@@ -9,7 +9,7 @@ from mathgame_tui.ui.art.pets import Mood, draw_pet
 from mathgame_tui.ui.canvas import Canvas
 from mathgame_tui.ui.layout import band, centred, grid
 from mathgame_tui.ui.page import Page
-from mathgame_tui.ui.palette import RAINBOW, Ink
+from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.widgets.bars import Shortcut, draw_title
 from mathgame_tui.ui.widgets.coach import wrap_sums
 from mathgame_tui.ui.widgets.sidebar import draw_figure
@@ -26,8 +26,11 @@ class StatsScreen(Page):
         page = centred(draw_title(canvas, area, menu.STATS, visit.player.name), 78, 21)
         pet, figures = band(page, 0, 14).split_vertical(34)
         draw_pet(canvas, pet, visit.player.look, Mood.HAPPY)
+        inks = {stats.CORRECT: Ink.GREEN, stats.WRONG: Ink.ORANGE, stats.EARNINGS: Ink.GOLD}
         for row, figure in enumerate(stats.totals(visit.player, visit.settings, visit.clock.now().day)):
-            draw_figure(canvas, band(figures.shrink((0, 8, 0, 2)), 1 + 2 * row, 1), *figure, RAINBOW[row % 5])
+            draw_figure(
+                canvas, band(figures.shrink((0, 8, 0, 2)), 1 + 2 * row, 1), *figure, inks.get(figure[0], Ink.SKY)
+            )
         for world, place in zip(WORLDS, grid(band(page, -6, 6), 5, 1), strict=True):
             is_won = world in visit.player.worlds_finished
             draw_icon(canvas, band(place, 0, 4), f"world{world}", lit=is_won)

@@ -1,5 +1,7 @@
 """The warning before leaving with answers that are not on disk."""
 
+from textwrap import wrap
+
 from textual.geometry import Region
 
 from mathgame_tui.play.visit import Visit
@@ -26,10 +28,12 @@ class UnsavedScreen(Page):
         return True
 
     def paint(self, canvas: Canvas, area: Region) -> None:
-        page, is_saved = centred(draw_title(canvas, area, menu.GAME), 70, 17), self._visit.is_saved
+        page, is_saved = centred(draw_title(canvas, area, menu.GAME), 76, 19), self._visit.is_saved
         draw_icon(canvas, band(page, 0, 8), "tick" if is_saved else "warning")
-        canvas.centre(page, 10, trouble.SAVED_NOW if is_saved else trouble.NOT_SAVED_YET, Ink.GOLD, bold=True)
-        canvas.centre(page, 12, trouble.LEAVE_ANYWAY)
+        canvas.centre(page, 9, trouble.SAVED_NOW if is_saved else trouble.NOT_SAVED_YET, Ink.GOLD, bold=True)
+        for y, line in enumerate([] if is_saved else wrap(str(self._visit.save_error), page.width)[:3]):
+            canvas.centre(page, 10 + y, line, Ink.MUTED)
+        canvas.centre(page, 14, trouble.LEAVE_ANYWAY)
         stay, leave = grid(centred(band(page, -3, 3), 42, 3), 2, 1, gap=2)
         draw_button(canvas, stay, trouble.STAY, self.game_app.back, "stay")
         draw_button(canvas, leave, trouble.LEAVE, self._leave, "leave")

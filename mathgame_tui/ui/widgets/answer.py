@@ -24,9 +24,7 @@ class AnswerBox:
     text: str = ""
 
     def type(self, letters: str) -> NotANumber | None:
-        """Add letters, and say what is wrong with the box now. A stray letter before any digit is dropped."""
-        if not self.text and letters.isalpha():
-            return NotANumber.NOT_DIGITS
+        """Add letters, and say what is wrong with the box now."""
         self.text = (self.text + letters).lstrip()[: MAX_ANSWER_LENGTH + 1]
         if len(self.text) > MAX_ANSWER_LENGTH:
             self.text = self.text.replace(" ", "_")  # or the parser would strip it and accept what is left

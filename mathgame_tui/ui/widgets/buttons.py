@@ -4,7 +4,7 @@ from textual.geometry import Region
 
 from mathgame_tui.engine.pets import Look
 from mathgame_tui.ui.art.icons import draw_icon
-from mathgame_tui.ui.art.pets import Mood, draw_pet
+from mathgame_tui.ui.art.pets import Mood, coat_of, draw_pet
 from mathgame_tui.ui.canvas import Action, Canvas, Hotspot, text_width
 from mathgame_tui.ui.layout import band
 from mathgame_tui.ui.palette import Ink
@@ -60,8 +60,10 @@ def draw_pet_tile(canvas: Canvas, region: Region, look: Look, label: str, action
         canvas.fill(region, Ink.BUTTON)
     picture, foot = region.split_horizontal(-1)
     draw_pet(canvas, picture, look, Mood.HAPPY if is_selected else Mood.CALM)
-    canvas.fill(foot, Ink.PANEL)
-    draw_label(canvas, foot, label, is_selected)
+    if is_selected or canvas.has_colour:  # a name in its pet's colour cannot be taken for the next row's
+        canvas.fill(foot, Ink.WHITE if is_selected else coat_of(look))
+    label = f"▶ {label}" if is_selected else label
+    canvas.centre(foot, 0, label, Ink.DARK if is_selected or canvas.has_colour else Ink.TEXT, bold=True)
     canvas.hotspots.append(Hotspot(region, action, name))
 
 

@@ -32,7 +32,7 @@ def draw_picture(canvas: Canvas, area: Region, picture: Picture, settings: Setti
 
 
 def _ten_frames(canvas: Canvas, area: Region, frames: TenFrames) -> None:
-    counters = [_COUNTERS[0]] * frames.first + [_COUNTERS[1]] * frames.second
+    counters = [_COUNTERS[frames.turned]] * frames.first + [_COUNTERS[not frames.turned]] * frames.second
     counters += [("○", Ink.GOLD)] * frames.to_find + [("✗", Ink.ORANGE)] * frames.crossed
     count = max(1, ceil(len(counters) / 10))
     counters += [("·", Ink.MUTED)] * (10 * count - len(counters))
@@ -70,7 +70,7 @@ def _groups(canvas: Canvas, area: Region, groups: Groups) -> None:
     if not groups.count:
         canvas.centre(area, area.height // 2, teaching.NOTHING, Ink.MUTED)
         return
-    columns = max(1, ceil(groups.size / PICTURE_ROWS))
+    columns = max(1, ceil(groups.size / (4 if groups.size % 5 else 5)))
     rows = max(1, ceil(groups.size / columns))
     # The roomiest that fits: counters apart with a margin, counters apart, or counters touching.
     shapes = ((2, 2 * columns + 1), (2, 2 * columns - 1), (1, columns))

@@ -16,8 +16,8 @@ def sidebar_width(area: Region) -> int:
     return 30 if area.width >= 110 and area.height >= 29 else 20
 
 
-def draw_sidebar(canvas: Canvas, area: Region, visit: Visit, mood: Mood, place: str, *, climbing: bool) -> None:
-    """`climbing` says that right answers count towards the next level."""
+def draw_sidebar(canvas: Canvas, area: Region, visit: Visit, mood: Mood, place: str, stars: int | None) -> None:
+    """`stars` is None when right answers do not count towards the next level."""
     player = visit.player
     canvas.fill(area, Ink.PANEL)
     canvas.seams.append(area)
@@ -27,9 +27,11 @@ def draw_sidebar(canvas: Canvas, area: Region, visit: Visit, mood: Mood, place: 
     draw_pet(canvas, band(inside, 1, pet_rows), player.look, mood)
     below = band(inside, pet_rows + 2, 14).shrink((0, 1, 0, 0))
     canvas.centre(below, 0, places.LEVEL.format(level=player.level), bold=True)
-    canvas.centre(below, 1, stars(player.stars), Ink.GOLD)
-    if climbing:
-        canvas.centre(below, 2, playing.TO_GO.format(count=CORRECT_PER_LEVEL - player.stars), Ink.MUTED)
+    lit = player.stars if stars is None else stars
+    end = canvas.write(centred(below, 2 * CORRECT_PER_LEVEL - 1, 1).x, below.y + 1, "★ " * lit, Ink.GOLD)
+    canvas.write(end, below.y + 1, " ".join("☆" * (CORRECT_PER_LEVEL - lit)), Ink.MUTED)
+    if stars is not None and stars < CORRECT_PER_LEVEL:
+        canvas.centre(below, 2, playing.TO_GO.format(count=CORRECT_PER_LEVEL - stars), Ink.MUTED)
     figures = (
         (stats.CORRECT, str(player.correct), Ink.GREEN),
         (stats.WRONG, str(player.wrong), Ink.ORANGE),
@@ -39,10 +41,6 @@ def draw_sidebar(canvas: Canvas, area: Region, visit: Visit, mood: Mood, place: 
     )
     for row, figure in enumerate(figures):
         draw_figure(canvas, band(below, 4 + 2 * row, 1), *figure)
-
-
-def stars(count: int) -> str:
-    return " ".join("★" * count + "☆" * (CORRECT_PER_LEVEL - count))
 
 
 def draw_figure(canvas: Canvas, row: Region, label: str, value: str, ink: Ink) -> None:
