@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test check format bench screenshots
+.PHONY: play test check format bench bench-lab screenshots
 
 play: $(VENV)/.game
 	@$(BIN)/mathgame $(ARGS)
@@ -22,6 +22,9 @@ format: $(VENV)/.dev
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.game
+
+bench-lab: $(VENV)/.dev
+	$(BIN)/python -m tests.benchmarks.lab
 
 screenshots: $(VENV)/.dev
 	$(BIN)/python -m tests.screenshots

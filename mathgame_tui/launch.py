@@ -9,30 +9,33 @@ from mathgame_tui.store.crash_log import log_crash
 from mathgame_tui.store.errors import DiskError, StoreError
 from mathgame_tui.store.folder import DataFolder
 from mathgame_tui.store.players import Players
-from mathgame_tui.terminal import Terminal
+from mathgame_tui.terminal import Terminal, can_go_full_screen
 from mathgame_tui.words import trouble
 
-CRASHED = 70
+
+class CrashError(Exception):
+    """A bug. The message is fit for a child, and the cause is in the crash log."""
+
+    status = 70
 
 
-def launch(folder: DataFolder, start: Start, *, plain: bool = False, seed: int | None = None) -> int:
-    """Play, and give the exit status."""
+def launch(
+    folder: DataFolder, start: Start, *, plain: bool = False, seed: int | None = None, max_stored: int | None = None
+) -> None:
     if sys.stdin is None or sys.stdout is None:
-        return 0
-    lobby = Lobby(Players(folder), rng=Random(seed))
+        return
+    lobby = Lobby(Players(folder), rng=Random(seed), max_stored=max_stored)
     terminal = Terminal.detect(os.environ, sys.stdout.encoding)
-    is_capable = sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
+    is_capable = sys.stdin.isatty() and sys.stdout.isatty() and can_go_full_screen(os.environ)
     try:
         saved = (_full_screen if is_capable and not plain else _plain)(lobby, start, terminal)
     except (StoreError, OSError):
         raise
     except Exception as error:
         log = log_crash(folder, error)
-        print(trouble.CRASHED, *([f"({log})"] if log else []), file=sys.stderr)
-        return CRASHED
+        raise CrashError(f"{trouble.CRASHED} ({log})" if log else trouble.CRASHED) from error
     if not saved:
         raise DiskError(f"Some answers were not saved, because {folder.root} could not be written.")
-    return 0
 
 
 def _plain(lobby: Lobby, start: Start, terminal: Terminal) -> bool:

@@ -7,6 +7,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from types import MappingProxyType
 
+# The alternate screen, no cursor, no wrapping, clicks but not mouse movement, and marked pastes.
+ENTER_FULL_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h"
+LEAVE_FULL_SCREEN = "\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[2J\x1b[H\x1b[?1049l\x1b[?25h"
+
 _STAND_INS = MappingProxyType(
     str.maketrans("×÷−★☆✓✗●○■□·•←→↑↓▶◀…─│┌┐└┘┬┴├┤█▀▄░▒♥", 'x/-*.vxo.#_.*<>^v><~-|++++++++#",.:*')
 )
@@ -50,6 +54,10 @@ class Terminal:
     def _letter(self, letter: str) -> str:
         bare = unicodedata.normalize("NFKD", letter)[0]
         return next((form for form in (letter, bare) if form.encode(self.encoding, "ignore")), "?")
+
+
+def can_go_full_screen(environ: Mapping[str, str]) -> bool:
+    return environ.get("TERM") not in ("dumb", "unknown")
 
 
 def _codec(name: str) -> str:

@@ -11,13 +11,14 @@ from mathgame_tui.cli.options import Name, Within, data_dir_option, data_folder
 from mathgame_tui.engine.levels import LEVELS
 from mathgame_tui.store.errors import StoreError
 
-COMMANDS = ("stats",)
+COMMANDS = ("serve", "stats")
 
 EXAMPLES = """\b
 Examples:
   mathgame                          Play
   mathgame --name Mary --level 7    Start Mary on times tables at once
   mathgame --plain                  Play line by line, as with a screen reader
+  mathgame serve                    Let a whole lab play over SSH
   mathgame stats Mary               See how Mary is doing
 """
 
@@ -48,10 +49,13 @@ class _Commands(click.Group):
 def mathgame(context: click.Context, name: str | None, level: int | None, plain: bool, seed: int | None) -> None:
     """A game that teaches children of 5 to 11 to add, subtract, multiply and divide."""
     if context.invoked_subcommand is None:
-        from mathgame_tui.launch import launch
+        from mathgame_tui.launch import CrashError, launch
         from mathgame_tui.play.lobby import Start
 
-        context.exit(launch(data_folder(), Start(name, level), plain=plain, seed=seed))
+        try:
+            launch(data_folder(), Start(name, level), plain=plain, seed=seed)
+        except CrashError as error:
+            context.exit(_fail(str(error), error.status))
 
 
 def main() -> None:

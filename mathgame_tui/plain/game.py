@@ -19,7 +19,7 @@ def play(lobby: Lobby, start: Start, console: Console) -> bool:
     """Play until the last child leaves, and say whether every answer is on disk."""
     saved = True
     with suppress(Quit, KeyboardInterrupt):
-        for answered in chain([start], repeat(Start())):
+        for answered in chain([start], repeat(Start(class_hint=start.class_hint))):
             visit = log_in(lobby, answered, console)
             try:
                 _visit(visit, answered, console)

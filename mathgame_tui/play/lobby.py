@@ -1,15 +1,17 @@
 """Where a child says who they are."""
 
+import unicodedata
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
+from mathgame_tui.engine.names import name_key
 from mathgame_tui.engine.pets import Look
 from mathgame_tui.engine.settings import Settings
 from mathgame_tui.play.clock import Clock
 from mathgame_tui.play.visit import Visit
 from mathgame_tui.store.errors import NameTakenError
-from mathgame_tui.store.players import Entry, Players, named
+from mathgame_tui.store.players import Entry, Players, classes, in_class, named
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,8 @@ class Start:
 
     name: str | None = None
     level: int | None = None
+    class_hint: str = ""
+    """An SSH user name, which may name a class."""
 
 
 @dataclass(frozen=True)
@@ -26,15 +30,28 @@ class Lobby:
     settings: Settings = field(default_factory=Settings)
     clock: Clock = field(default_factory=Clock)
     rng: Random = field(default_factory=Random)
+    max_stored: int | None = None
+    class_name: str = ""
+    """The class whose children this lobby shows and takes in."""
+
+    def for_class(self, class_name: str) -> "Lobby":
+        return replace(self, class_name=class_name)
+
+    def possible_classes(self, start: Start) -> list[str]:
+        """The classes to offer. With just one in the list, there is nothing to ask."""
+        everyone = self.players.entries()
+        known = classes(everyone) or [""]
+        hinted = [name for name in known if name and _squashed(name) == _squashed(start.class_hint)]
+        return hinted or classes(named(everyone, start.name or "")) or known
 
     def entries(self) -> list[Entry]:
-        return self.players.entries()
+        return in_class(self.players.entries(), self.class_name)
 
     def enter(self, entry: Entry) -> Visit:
         return Visit(entry.file, self.settings, self.clock, self.rng)
 
     def join(self, name: str, look: Look | None = None) -> Visit:
-        return self.enter(self.players.create(name, look=look))
+        return self.enter(self.players.create(name, self.class_name, look, self.max_stored))
 
     def enter_or_join(self, name: str) -> Visit:
         """Log in with no questions, even if another terminal is making the same player at this moment."""
@@ -43,3 +60,8 @@ class Lobby:
                 return self.join(name)
             found = named(self.entries(), name)
         return self.enter(found[0])
+
+
+def _squashed(name: str) -> str:
+    """`Year 3` as it can be typed before the @ of an ssh command: `year3`, or `year-3`."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name_key(name))))

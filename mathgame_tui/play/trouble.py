@@ -1,15 +1,17 @@
 """What to tell a child when the store refuses."""
 
-from mathgame_tui.store.errors import NameTakenError, NewerFormatError, PlayerGoneError, StoreError
+from mathgame_tui.store.errors import NameTakenError, NewerFormatError, NoRoomError, PlayerGoneError, StoreError
 from mathgame_tui.words import trouble
 
 
 def explain(error: StoreError, name: str) -> str:
     match error:
         case NewerFormatError():
-            return trouble.NEWER.format(name=name)
+            return trouble.NEWER.format(name=name) if name else trouble.NEWER_GAME
         case PlayerGoneError():
             return trouble.GONE
+        case NoRoomError():
+            return trouble.NO_ROOM
         case NameTakenError():
             return trouble.NAME_TAKEN
     return trouble.CANNOT_OPEN

@@ -23,3 +23,11 @@ class PlayerGoneError(StoreError):
 
 class NameTakenError(StoreError):
     pass
+
+
+class NoRoomError(StoreError):
+    """No more players may be made."""
+
+
+class BadFileError(StoreError):
+    """A file that an adult supplied cannot be used as it is."""

@@ -47,11 +47,11 @@ class DataFolder:
         with FileLock(path, mode=self.file_mode).acquire(timeout=wait, poll_interval=0.005):
             yield
 
-    def write(self, path: Path, data: bytes, *, durable: bool = True) -> None:
+    def write(self, path: Path, data: bytes, *, durable: bool = True, mode: int | None = None) -> None:
         """Replace a file in one step. The caller holds the lock that covers it."""
         temporary = path.with_suffix(".tmp")
         temporary.unlink(missing_ok=True)
-        mode = self.file_mode
+        mode = mode or self.file_mode
         try:
             with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
                 temporary.chmod(mode)  # the umask may have shut the group out

@@ -1,6 +1,7 @@
 """All the players in a data folder."""
 
 import os
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from mathgame_tui.engine.names import name_key, tidy_name
 from mathgame_tui.engine.pets import Look, free_looks
 from mathgame_tui.engine.player import Player
 from mathgame_tui.store.codec import Card
-from mathgame_tui.store.errors import NameTakenError
+from mathgame_tui.store.errors import NameTakenError, NoRoomError
 from mathgame_tui.store.folder import DataFolder, disk_errors
 from mathgame_tui.store.player_file import PlayerFile
 
@@ -27,6 +28,14 @@ def named(entries: Iterable[Entry], name: str) -> list[Entry]:
 def in_class(entries: Iterable[Entry], class_name: str) -> list[Entry]:
     key = name_key(class_name)
     return [entry for entry in entries if name_key(entry.card.class_name) == key]
+
+
+def classes(entries: Iterable[Entry]) -> list[str]:
+    """The classes in order, and then "" if some players have none."""
+    names = {name_key(name): name for name in sorted({entry.card.class_name for entry in entries})}
+    return [
+        names[key] for key in sorted(names, key=lambda key: (not key, re.sub(r"\d+", lambda n: n[0].zfill(9), key)))
+    ]
 
 
 @dataclass(frozen=True)
@@ -51,12 +60,15 @@ class Players:
         """The files that are too damaged to say whose they are."""
         return [file for file in self.files() if file.card() is None]
 
-    def create(self, name: str, class_name: str = "", look: Look | None = None) -> Entry:
+    def create(self, name: str, class_name: str = "", look: Look | None = None, limit: int | None = None) -> Entry:
         """Add a player, with the look asked for unless a classmate has just taken it."""
         with disk_errors(f"save a new player in {self.folder.root}"), self.folder.lock("names", wait=10):
-            classmates = in_class(self.entries(), class_name)
+            everyone = self.entries()
+            classmates = in_class(everyone, class_name)
             if named(classmates, name):
                 raise NameTakenError(f"There is already a player called {tidy_name(name)}.")
+            if limit is not None and len(everyone) >= limit:
+                raise NoRoomError(f"No new player was made, because the limit is {limit}.")
             free = free_looks(entry.card.look for entry in classmates)
             pet, colour = min(free, key=lambda other: (other != look, look is not None and other.pet != look.pet))
             player = Player(

@@ -12,6 +12,7 @@ from mathgame_tui.store.players import named
 from mathgame_tui.terminal import Terminal
 from mathgame_tui.ui.canvas import Action
 from mathgame_tui.ui.palette import Palette
+from mathgame_tui.ui.screens.classes import ClassScreen
 from mathgame_tui.ui.screens.login import LoginScreen
 from mathgame_tui.ui.screens.menu import MenuScreen
 from mathgame_tui.ui.screens.new_player import PetScreen
@@ -45,6 +46,19 @@ class GameApp(Shell):
 
     async def on_mount(self) -> None:
         await self.perform(self._begin)
+
+    def choose_class(self) -> None:
+        self.go(ClassScreen(self.lobby.possible_classes(Start())))
+
+    def pick_class(self, class_name: str) -> None:
+        self.lobby = self.lobby.for_class(class_name)
+        name, self._start = self._start.name, Start(level=self._start.level)
+        if name is None:
+            self._show_login()
+        elif self._start.level or named(self.lobby.entries(), name):
+            self.enter(name, lambda: self.lobby.enter_or_join(name))
+        else:
+            self.go(PetScreen(self.lobby, name))
 
     def enter(self, name: str, log_in: Callable[[], Visit]) -> None:
         self._entering = name
@@ -85,13 +99,11 @@ class GameApp(Shell):
             self.after(RETRY_SECONDS, self._retry)
 
     def _begin(self) -> None:
-        name = self._start.name
-        if name is None:
-            self._show_login()
-        elif self._start.level or named(self.lobby.entries(), name):
-            self.enter(name, lambda: self.lobby.enter_or_join(name))
+        classes = self.lobby.possible_classes(self._start)
+        if len(classes) > 1:
+            self.go(ClassScreen(classes))
         else:
-            self.go(PetScreen(self.lobby, name))
+            self.pick_class(classes[0])
 
     def _show_login(self, notice: str = "") -> None:
         self.visit = None

@@ -59,6 +59,9 @@ class Page(Screen[None]):
     def on_resize(self) -> None:
         self.repaint()
 
+    def update_pointer_shape(self) -> None:
+        """Textual would send a code that older terminals print as text."""
+
     def repaint(self) -> None:
         app = self.game_app
         canvas = Canvas(app.size, app.palette, self.chosen)

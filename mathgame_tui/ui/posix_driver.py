@@ -18,15 +18,12 @@ from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
 
-from mathgame_tui.terminal import Terminal
+from mathgame_tui.terminal import ENTER_FULL_SCREEN, LEAVE_FULL_SCREEN, Terminal
 from mathgame_tui.ui.keys import InputParser
 from mathgame_tui.ui.layout import SMALLEST
 
 _INPUT, _OUTPUT = 0, 1
 _BACKLOG = 64
-# The alternate screen, no cursor, no wrapping, clicks but not mouse movement, and marked pastes.
-_ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h"
-LEAVE = "\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[2J\x1b[H\x1b[?1049l\x1b[?25h"
 _STOP_SIGNALS = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
 
 
@@ -48,7 +45,7 @@ class PosixDriver(Driver):
 
     def start_application_mode(self) -> None:
         tty.setraw(_INPUT, termios.TCSANOW)
-        self.write(_ENTER)
+        self.write(ENTER_FULL_SCREEN)
         for number in _STOP_SIGNALS:
             self._loop.add_signal_handler(number, self._app.exit)
         self._loop.add_signal_handler(signal.SIGWINCH, self._resized)
@@ -62,7 +59,7 @@ class PosixDriver(Driver):
 
     def stop_application_mode(self) -> None:
         self.disable_input()
-        self.write(LEAVE)
+        self.write(LEAVE_FULL_SCREEN)
         with suppress(termios.error):  # the terminal may be gone
             termios.tcflush(_INPUT, termios.TCIFLUSH)
             termios.tcsetattr(_INPUT, termios.TCSANOW, self._modes)

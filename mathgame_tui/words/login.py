@@ -5,7 +5,8 @@ from mathgame_tui.engine.pets import Look
 
 TAGLINE = "Add it. Take it. Times it. Share it."
 ASK_NAME = "What is your name?"
-TYPE_IT = "Type it here"
+ASK_CLASS = "Which class are you in?"
+OTHER_CLASS = "Other class"
 FIND_YOUR_PET = "Type your name, or pick your pet."
 FIRST_PLAYER = "Type your name, then press Enter."
 NEW_HERE = "New here? Press Enter to join in!"
@@ -35,3 +36,7 @@ def bad_name(fault: BadName) -> str:
 
 def look(of: Look) -> str:
     return f"{of.colour} {of.pet}".capitalize()
+
+
+def class_label(name: str) -> str:
+    return name or "No class"

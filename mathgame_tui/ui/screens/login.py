@@ -11,7 +11,7 @@ from mathgame_tui.engine.pets import free_looks
 from mathgame_tui.play.lobby import Lobby
 from mathgame_tui.play.trouble import explain
 from mathgame_tui.store.errors import StoreError
-from mathgame_tui.store.players import Entry, named
+from mathgame_tui.store.players import Entry, in_class, named
 from mathgame_tui.ui.art.font import draw_banner
 from mathgame_tui.ui.art.pets import Mood, draw_pet
 from mathgame_tui.ui.canvas import Canvas, Hotspot, text_width
@@ -19,7 +19,7 @@ from mathgame_tui.ui.layout import band, centred, grid
 from mathgame_tui.ui.page import Page
 from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.screens.new_player import ConfirmScreen
-from mathgame_tui.ui.widgets.bars import Shortcut
+from mathgame_tui.ui.widgets.bars import Shortcut, page_turners
 from mathgame_tui.ui.widgets.buttons import draw_pet_tile
 from mathgame_tui.words import login as words
 from mathgame_tui.words import menu
@@ -35,8 +35,11 @@ class LoginScreen(Page):
         self._pages = 1
         self._tiles: list[str] = []
         self._everyone: list[Entry] = []
+        self._has_other_classes = False
         try:
-            self._everyone = lobby.entries()
+            school = lobby.players.entries()
+            self._everyone = in_class(school, lobby.class_name)
+            self._has_other_classes = len(school) > len(self._everyone)
         except StoreError as error:
             self._notice = explain(error, "")
 
@@ -51,6 +54,7 @@ class LoginScreen(Page):
         prompt = words.FIND_YOUR_PET if matches else words.NEW_HERE if self._typed else words.FIRST_PLAYER
         ink = Ink.GOLD if self._notice else Ink.MUTED
         canvas.centre(stage, logo_rows + 3, self._notice or prompt, ink, bold=bool(self._notice))
+        canvas.write(area.x + 1, area.y, self._lobby.class_name, Ink.GOLD, bold=True)
         floor = stage.shrink((logo_rows + 4, 0, 0, 0))
         self._pages, self._tiles = 1, []
         if matches:
@@ -59,19 +63,20 @@ class LoginScreen(Page):
             _paint_parade(canvas, floor)
 
     def shortcuts(self) -> list[Shortcut]:
-        place = words.PAGE.format(page=self._page + 1, pages=self._pages)
-        paging = [
-            Shortcut("pageup", words.PREVIOUS_PAGE, partial(self._turn, -1)),
-            Shortcut("pagedown", f"{words.NEXT_PAGE}   {place}", partial(self._turn, 1)),
+        app = self.game_app
+        other_class = [Shortcut("escape", words.OTHER_CLASS, app.choose_class)] if self._has_other_classes else []
+        return [
+            Shortcut("ctrl+q", menu.QUIT, app.leave),
+            *other_class,
+            *page_turners(self._page, self._pages, self._turn),
         ]
-        return [Shortcut("ctrl+q", menu.QUIT, self.game_app.leave), *(paging if self._pages > 1 else [])]
 
     def press(self, key: events.Key) -> None:
         if key.key == "enter" and self.chosen not in self._tiles:
             self._submit()
-        elif key.key in ("backspace", "escape"):
+        elif key.key in ("backspace", "escape") and self._typed:
             self._set_typed(self._typed[:-1] if key.key == "backspace" else "")
-        elif key.character and key.character >= " ":
+        elif key.character and key.character >= " " and key.key != "backspace":
             self.paste(key.character)
         elif self._pages > 1 and (key.key, self.chosen) in (("right", self._tiles[-1]), ("left", self._tiles[0])):
             self._turn(1 if key.key == "right" else -1)

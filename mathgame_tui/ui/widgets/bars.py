@@ -1,5 +1,6 @@
 """The top and bottom rows."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -7,6 +8,7 @@ from textual.geometry import Region
 from mathgame_tui.ui.canvas import Action, Canvas, Hotspot, text_width
 from mathgame_tui.ui.layout import centred
 from mathgame_tui.ui.palette import Ink
+from mathgame_tui.words import login
 
 _STAGE = (150, 46)
 
@@ -21,6 +23,12 @@ class Shortcut(NamedTuple):
     def caption(self) -> str:
         """For a button that does the same."""
         return f"{self.key.upper()}  {self.label}"
+
+
+def page_turners(page: int, pages: int, turn: Callable[[int], object]) -> list[Shortcut]:
+    place = login.PAGE.format(page=page + 1, pages=pages)
+    back = Shortcut("pageup", login.PREVIOUS_PAGE, lambda: turn(-1))
+    return [back, Shortcut("pagedown", f"{login.NEXT_PAGE}  {place}", lambda: turn(1))] if pages > 1 else []
 
 
 def draw_title(canvas: Canvas, area: Region, title: str, about: str = "") -> Region:

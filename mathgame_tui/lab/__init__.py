@@ -1,0 +1,1 @@
+"""The SSH server: who gets in, and one worker process for each child. POSIX only."""

@@ -1,0 +1,163 @@
+"""Who gets in, and to what."""
+
+import asyncio
+import os
+import socket
+import stat
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import asyncssh
+import pytest
+
+from mathgame_tui.lab.job import terminal_variables
+from mathgame_tui.store.folder import DataFolder
+from mathgame_tui.store.players import Players
+from tests.support.lab import QUIET, descendants, lab, needs_ssh, needs_sshd, new_key, sshd
+from tests.support.terminal import run
+
+pytestmark = needs_ssh
+
+
+@pytest.mark.parametrize("host", ["0.0.0.0", "::", ""])
+def test_no_secret_is_refused_off_loopback(host):
+    result = run("serve", "--host", host, "--port", 0)
+    assert result.returncode == 1 and "--password-file" in result.err
+
+
+@pytest.mark.parametrize("flag", ["--password-file", "--authorized-keys"])
+def test_an_empty_secret_admits_nobody(flag, tmp_path):
+    (tmp_path / "empty").write_text("\n")
+    result = run("serve", "--port", 0, flag, tmp_path / "empty")
+    assert result.returncode == 1 and "empty" in result.err
+
+
+@pytest.fixture
+def guarded(players, tmp_path):
+    (tmp_path / "password").write_bytes("tulipé\r\n".encode("utf-8-sig"))
+    secrets = ("--password-file", tmp_path / "password", "--authorized-keys", f"{new_key(tmp_path / 'key')}.pub")
+    with lab(players.folder.root, *secrets) as server:
+        yield server
+
+
+def test_a_password_or_a_listed_key_admits(guarded, tmp_path):
+    assert "your name" in guarded.pipe("-i", tmp_path / "key").stdout
+    assert "Permission denied" in guarded.pipe("-oBatchMode=yes", "-i", new_key(tmp_path / "other")).stderr
+    with guarded.ssh() as game:
+        game.expect("password")
+        game.send("wrong\r")
+        game.expect(r"(?s)try again.*password")
+        game.send("tulipé\r")
+        game.expect("What is your name")
+    assert "gave a wrong password" in guarded.log
+
+
+def test_a_connection_gets_three_guesses(guarded):
+    with guarded.ssh("-oNumberOfPasswordPrompts=9") as game:
+        for attempt in range(1, 4):
+            game.expect(rf"(?s)(password:.*){{{attempt}}}")
+            game.send("wrong\r")
+        assert game.wait() == 255 and "ask your teacher" in game.text
+
+
+async def test_guessing_does_not_lock_out_a_class_at_the_same_address(guarded):
+    async def admitted(password):
+        try:
+            async with asyncssh.connect(
+                "127.0.0.1",
+                guarded.port,
+                username="x",
+                password=password,
+                known_hosts=None,
+                client_keys=None,
+                config=None,
+            ):
+                return True
+        except asyncssh.PermissionDenied:
+            return False
+
+    assert not any(await asyncio.gather(*(admitted(f"guess {n}") for n in range(34))))
+    assert all(await asyncio.gather(*(admitted("tulipé") for _ in range(6))))
+
+
+@pytest.fixture(params=["serve", pytest.param("sshd", marks=needs_sshd)])
+def server(request, players, tmp_path):
+    with lab(players.folder.root) if request.param == "serve" else sshd(players.folder.root, tmp_path) as server:
+        yield server
+
+
+def test_the_game_and_nothing_else(server, players, tmp_path):
+    proof, port = tmp_path / "proof", ["-P", str(server.port), *QUIET, *server.options]
+    assert "Welcome, Mary" in server.pipe(input="Mary\n").stdout and len(players.files()) == 1
+
+    server.pipe(run=["touch", str(proof)])
+    for copier in (["scp"], ["scp", "-O"]):
+        copy = subprocess.run(
+            [*copier, *port, __file__, f"{server.user}@127.0.0.1:{proof}"], capture_output=True, timeout=30
+        )
+        assert copy.returncode != 0
+    sftp = ["sftp", *port, "-b", "-", f"{server.user}@127.0.0.1"]
+    assert (
+        subprocess.run(sftp, input=f"put {__file__} {proof}".encode(), capture_output=True, timeout=30).returncode != 0
+    )
+    assert not proof.exists()
+
+    with socket.create_server(("127.0.0.1", 0)) as target:
+        address = f"127.0.0.1:{target.getsockname()[1]}"
+        assert "forwarding failed" in server.pipe("-W", address).stderr
+        for listen in ("127.0.0.1:0", tmp_path / "socket"):
+            assert "forwarding failed" in server.pipe("-oExitOnForwardFailure=yes", "-R", f"{listen}:{address}").stderr
+
+
+def test_no_agent_or_x11_is_forwarded(server, tmp_path):
+    agent = subprocess.Popen(["ssh-agent", "-D", "-a", tmp_path / "agent"], stdout=subprocess.PIPE)
+    try:
+        agent.stdout.readline()
+        env = {"SSH_AUTH_SOCK": str(tmp_path / "agent"), "DISPLAY": ":99"}
+        with server.ssh("-vv", "-A", "-Y", env=env) as game:
+            game.expect("What is your name")
+            assert b"auth-agent-req" in game.output and b"X11 forwarding request failed" in game.output
+            family = {str(pid) for pid in [server.process.pid, *descendants(server.process.pid)]}
+            sockets = {link.readlink().name for pid in family for link in Path(f"/proc/{pid}/fd").iterdir()}
+            named = [line.split() for line in Path("/proc/net/unix").read_text().splitlines() if "agent" in line]
+            assert not [fields for fields in named if f"socket:[{fields[6]}]" in sockets]
+    finally:
+        agent.terminate()
+        agent.wait()
+
+
+def test_only_the_terminals_variables_reach_the_game(server, players, tmp_path):
+    wishes = (
+        f"-oSetEnv=MATHGAME_DATA_DIR={tmp_path}/x TEXTUAL_LOG={tmp_path}/x PYTHONIOENCODING=ascii TZ=Pacific/Kiritimati"
+    )
+    assert " − " in server.pipe(wishes, input="Mary\n3\n").stdout
+    assert not (tmp_path / "x").exists()
+    assert terminal_variables({"LANG": "../x", "TZ": "UTC", "LC_ALL": "C", "TERM": "a\nb"}) == {"LC_ALL": "C"}
+
+
+@needs_sshd
+def test_the_recipe_gives_the_full_screen_game(players, tmp_path):
+    with sshd(players.folder.root, tmp_path) as server, server.ssh() as game:
+        game.expect("Add it. Take it.")
+        game.send("\x03")
+        assert game.wait() == 0
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="needs root, to act as two Unix users")
+def test_two_unix_users_share_a_folder():
+    play_as = (
+        "import os, sys, filelock, mathgame_tui.launch, mathgame_tui.plain.game; from mathgame_tui.cli import main;"
+        "import encodings.ascii, encodings.utf_8_sig, click._textwrap;"
+        "os.setgroups([60000]); uid = int(sys.argv.pop(1)); os.setgid(uid); os.setuid(uid); os.umask(0o077); main()"
+    )
+    with TemporaryDirectory() as folder:
+        os.chown(folder, 0, 60000)
+        Path(folder).chmod(0o2770)
+        for uid in ("60001", "60002", "60001"):
+            command = [sys.executable, "-c", play_as, uid, "--data-dir", folder]
+            result = subprocess.run(command, input="Mary\n1\n999\n", capture_output=True, text=True)
+            assert (result.returncode, result.stderr) == (0, "")
+        (file,) = Players(DataFolder(Path(folder))).files()
+        assert (file.read().wrong, stat.S_IMODE(file.path.stat().st_mode)) == (3, 0o660)
