@@ -31,8 +31,6 @@ class Canvas:
         self.selected = selected
         self.rows: list[list[Cell]] = [[_blank(Ink.PAPER)] * size.width for _ in range(size.height)]
         self.hotspots: list[Hotspot] = []
-        self.seams: list[Region] = []
-        """Small parts that change often. See `Seam`."""
 
     @property
     def has_colour(self) -> bool:

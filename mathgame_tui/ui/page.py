@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import TYPE_CHECKING, cast
 
 from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Offset, Region
 from textual.screen import Screen
+from textual.strip import Strip
 
 from mathgame_tui.ui.canvas import Canvas, Hotspot
 from mathgame_tui.ui.layout import SMALLEST, centred
 from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.widgets.bars import Shortcut, draw_shortcuts, draw_warning
-from mathgame_tui.ui.widgets.view import CanvasView, Seam
+from mathgame_tui.ui.widgets.view import CanvasView
 from mathgame_tui.words import menu, trouble
 
 if TYPE_CHECKING:
@@ -23,16 +24,12 @@ ARROWS = ("left", "right", "up", "down")
 
 
 class Page(Screen[None]):
-    SEAMS: ClassVar[int] = 0
-    """How many seams `paint` marks."""
-
     chosen: str | None = None
     """The name of the button that Enter presses."""
 
     def __init__(self) -> None:
         super().__init__()
         self._view = CanvasView()
-        self._seams = [Seam() for _ in range(self.SEAMS)]
         self._hotspots: list[Hotspot] = []
 
     @property
@@ -54,15 +51,15 @@ class Page(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield self._view
-        yield from self._seams
 
     def on_resize(self) -> None:
-        self.repaint()
+        self.repaint(afresh=True)
 
-    def update_pointer_shape(self) -> None:
-        """Textual would send a code that older terminals print as text."""
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Nothing of the screen shows behind its canvas."""
+        return []
 
-    def repaint(self) -> None:
+    def repaint(self, *, afresh: bool = False) -> None:
         app = self.game_app
         canvas = Canvas(app.size, app.palette, self.chosen)
         if app.is_too_small:
@@ -74,9 +71,7 @@ class Page(Screen[None]):
             if app.has_unsaved_answers:
                 draw_warning(canvas, trouble.NOT_SAVED)
         self._hotspots = canvas.hotspots
-        self._view.show(canvas)
-        for seam, place in zip(self._seams, canvas.seams, strict=False):
-            seam.move(place)
+        self._view.show(canvas, None if afresh else app.write_to_terminal)
 
     def press(self, key: events.Key) -> None:
         typed = (key.character or "").lower() if key.is_printable else key.key

@@ -1,5 +1,6 @@
 """Named inks, and what each becomes on a terminal with many colours, sixteen or none."""
 
+from collections.abc import Callable
 from enum import IntEnum, auto
 from functools import lru_cache
 from types import MappingProxyType
@@ -74,9 +75,26 @@ class Palette(NamedTuple):
     terminal: Terminal
 
 
-@lru_cache(maxsize=4096)
-def render_cell(cell: Cell, palette: Palette) -> tuple[str, Style]:
-    """The text and the style that show a cell."""
+class Rendered(NamedTuple):
+    text: str
+    style: Style
+    paper: str
+    """Equal for cells with the same background."""
+    pen: str
+    """Equal for cells with the same style, and empty for a space. Strings compare much faster than styles."""
+
+
+@lru_cache(maxsize=16)
+def renderer(palette: Palette) -> Callable[[Cell], Rendered]:
+    @lru_cache(maxsize=2048)
+    def render(cell: Cell) -> Rendered:
+        text, style = _render(cell, palette)
+        return Rendered(text, style, f"{style.bgcolor}{style.reverse}", "" if text == " " else f"pen {style}")
+
+    return render
+
+
+def _render(cell: Cell, palette: Palette) -> tuple[str, Style]:
     glyph, ink, paper, bold = cell
     terminal = palette.terminal
     if glyph != "▀" and not terminal.unicode:  # a stand-in takes up just as many columns

@@ -36,6 +36,8 @@ class PosixDriver(Driver):
         self._waiting: asyncio.TimerHandle | None = None
 
     def write(self, data: str) -> None:
+        if data.startswith("\x1b]22;"):  # a mouse pointer's shape, which old terminals print as text
+            return
         unsent = data.encode(self._encoding, "replace")
         try:
             while unsent:

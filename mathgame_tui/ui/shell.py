@@ -10,6 +10,7 @@ from functools import partial
 
 from textual import events
 from textual.app import App
+from textual.driver import Driver
 from textual.geometry import Offset
 
 from mathgame_tui.play.clock import Alarm, Clock
@@ -29,10 +30,9 @@ class Shell(App[None]):
 
     def __init__(self, clock: Clock, terminal: Terminal) -> None:
         super().__init__()
+        self.write_to_terminal: Callable[[str], None] | None = None
         if sys.platform != "win32":
-            from mathgame_tui.ui.posix_driver import PosixDriver
-
-            self.driver_class = lambda app, **_: PosixDriver(app, terminal)  # type: ignore[assignment]
+            self.driver_class = self._posix_driver  # type: ignore[assignment]
         self.clock = clock
         self.terminal = terminal
         self.crash: Exception | None = None
@@ -83,15 +83,18 @@ class Shell(App[None]):
         if self._is_leaving:
             return
         self.obey(action)
-        while self._steps:
-            await self._steps.pop(0)()
-        self.page.repaint()
+        if self._steps:
+            with self.batch_update():  # so that no screen is seen as it was when last on show
+                while self._steps:
+                    await self._steps.pop(0)()
+                self.page.repaint(afresh=True)
+        else:
+            self.page.repaint()
 
     async def _replace_screens(self, page: Page) -> None:
-        with self.batch_update():
-            while len(self.screen_stack) > 2:
-                await self.pop_screen()
-            await (self.switch_screen(page) if isinstance(self.screen, Page) else self.push_screen(page))
+        while len(self.screen_stack) > 2:
+            await self.pop_screen()
+        await (self.switch_screen(page) if isinstance(self.screen, Page) else self.push_screen(page))
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and event.key == "enter" and not self.is_too_small:
@@ -105,6 +108,13 @@ class Shell(App[None]):
             await self.perform(partial(self._take, event))
         elif not isinstance(event, events.InputEvent):
             await super().on_event(event)
+
+    def _posix_driver(self, *_: object, **__: object) -> Driver:
+        from mathgame_tui.ui.posix_driver import PosixDriver
+
+        driver = PosixDriver(self, self.terminal)
+        self.write_to_terminal = driver.write
+        return driver
 
     def _take(self, event: events.Key | events.MouseDown | events.Paste) -> None:
         if isinstance(event, events.Key) and event.key in ("ctrl+c", "ctrl+q"):

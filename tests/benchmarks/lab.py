@@ -24,7 +24,7 @@ PACE_SECONDS = 3
 MEASURE_SECONDS = 20
 LIMIT_SECONDS = 600
 # Emulating 200 whole screens would load the cores under test, so a child follows only the question's row.
-QUESTION_ROW = re.compile(r"\x1b\[9;1H(.*?)(?=\n|\x1b\[\d+;\d+H)")
+QUESTION_ROW = re.compile(r"\x1b\[9;(\d+)H(.*?)(?=\n|\x1b\[\d+;\d+H)")
 STYLE = re.compile(r"\x1b\[[\d;]*m")
 
 
@@ -39,18 +39,28 @@ class Child(asyncssh.SSHClientSession):
         self.output += data
         self.arrived.set()
 
+    def look(self):
+        for column, change in QUESTION_ROW.findall(self.output):
+            left, text = int(column) - 1, STYLE.sub("", change)
+            self.row = self.row[:left] + text + self.row[left + len(text) :]
+        return self.row
+
     def send(self, keys):
-        for change in QUESTION_ROW.findall(self.output):
-            text = STYLE.sub("", change)
-            self.row = text + self.row[len(text) :]
+        self.look()
         self.output, self.first_byte = "", None
         self.channel.write(keys)
 
-    async def expect(self, text):
-        async with asyncio.timeout(90):
-            while text not in self.output:
+    async def until(self, holds):
+        async with asyncio.timeout(60):
+            while not holds():
                 self.arrived.clear()
                 await self.arrived.wait()
+
+    async def expect(self, text):
+        await self.until(lambda: text in self.output)
+
+    def is_asked(self):
+        return self.look()[:60].rstrip().endswith(":")
 
     async def connect(self, server):
         """Seconds to the first paint."""
@@ -75,11 +85,11 @@ class Child(asyncssh.SSHClientSession):
         await asyncio.sleep(self.rng.random() * PACE_SECONDS)
         for _ in range(LIMIT_SECONDS // PACE_SECONDS):
             due = time.monotonic() + PACE_SECONDS
-            if "play again" in self.output:
+            await self.until(lambda: self.is_asked() or "play again" in self.output)
+            if not self.is_asked():
                 self.send("y")
-                await self.expect("What is")
+                await self.until(self.is_asked)
                 await asyncio.sleep(0.2)
-            self.send("")
             for digit in str(solve(self.row)):
                 began = time.perf_counter()
                 self.send(digit)
@@ -89,7 +99,7 @@ class Child(asyncssh.SSHClientSession):
             self.send("\r")
             await self.expect("Congratulations")
             self.acknowledged += 1
-            await asyncio.sleep(max(1, due - time.monotonic()))
+            await asyncio.sleep(due - time.monotonic())
 
 
 class Trial:

@@ -138,3 +138,23 @@ def test_the_game_imports_nothing_that_only_posix_has():
         "import mathgame_tui.cli, mathgame_tui.launch, mathgame_tui.plain.game, mathgame_tui.ui.app"
     )
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+@pytest.mark.parametrize("name", ["Mary", "李明 Zoë"])
+def test_small_updates_leave_the_screen_as_a_full_redraw_would(name):
+    def cells(game):
+        game.drain(0.3)
+        rows = (game.screen.buffer[y] for y in range(24))
+        return [
+            [(cell.data, cell.bg, cell.data.strip() and cell.fg) for cell in map(row.get, range(80))] for row in rows
+        ]
+
+    with mathgame("--name", name, "--level", 14, "--seed", 1) as game:
+        game.answer(5)
+        game.send("明1明\x7f\x7f\r999\r12")
+        patched = cells(game)
+        game.send("s")
+        game.expect("Best streak")
+        game.send("\r")
+        game.expect("What is")
+        assert cells(game) == patched

@@ -64,7 +64,12 @@ def test_each_child_gets_their_own_colours_and_encoding(server):
         poor.send(b"Zo\xeb")
         poor.drain(0.5)
     assert b"48;2;" in rich.output and "→".encode() in rich.output
-    assert b"48;" not in poor.output and b"\xe2" not in poor.output and b"Zo\xeb" in poor.output
+    assert (
+        b"48;5;" not in poor.output
+        and b"48;2;" not in poor.output
+        and b"\xe2" not in poor.output
+        and b"\xeb" in poor.output
+    )
 
 
 def test_no_pty_gets_the_plain_game_and_a_user_name_can_pick_a_class(server, players):

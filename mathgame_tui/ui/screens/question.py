@@ -10,7 +10,7 @@ from mathgame_tui.ui.canvas import Canvas, text_width
 from mathgame_tui.ui.layout import band, centred
 from mathgame_tui.ui.page import ARROWS, Page
 from mathgame_tui.ui.palette import Ink
-from mathgame_tui.ui.widgets.answer import SLOTS, AnswerBox, Style, draw_sum
+from mathgame_tui.ui.widgets.answer import AnswerBox, Style, draw_sum
 from mathgame_tui.ui.widgets.bars import Shortcut, draw_title
 from mathgame_tui.ui.widgets.keypad import draw_keypad
 from mathgame_tui.ui.widgets.sidebar import sidebar_width
@@ -20,8 +20,6 @@ _NUMBER_PAD_KEYS = (*ARROWS, "home", "end", "pageup", "pagedown", "insert", "cle
 
 
 class QuestionPage(Page):
-    SEAMS = SLOTS + 1
-
     def __init__(self, visit: Visit) -> None:
         super().__init__()
         self.visit = visit

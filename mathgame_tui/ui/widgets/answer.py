@@ -92,8 +92,6 @@ def _size_for(parts: list[str], area: Region) -> _Size:
 
 def _draw_answer(canvas: Canvas, box: Region, typed: str, style: Style, size: _Size) -> None:
     slots = box.width // size.step
-    canvas.seams += [Region(box.x + slot * size.step, box.y, size.step, box.height) for slot in range(slots)]
-    canvas.seams += [Region()] * (SLOTS - slots)
     if len(typed) > slots:
         canvas.fill(box.shrink((1, 1, 1, 0)), Ink.PANEL)
         canvas.centre(box.shrink((1, 1, 1, 0)), (box.height - 2) // 2, typed, style.value, bold=True)

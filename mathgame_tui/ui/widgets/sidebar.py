@@ -20,7 +20,6 @@ def draw_sidebar(canvas: Canvas, area: Region, visit: Visit, mood: Mood, place: 
     """`stars` is None when right answers do not count towards the next level."""
     player = visit.player
     canvas.fill(area, Ink.PANEL)
-    canvas.seams.append(area)
     pet_rows = PET_SIZE.height * (area.width // (PET_SIZE.width + 2))
     inside = centred(area, area.width - 2, pet_rows + 16)
     canvas.centre(inside, 0, player.name, Ink.GOLD, bold=True)

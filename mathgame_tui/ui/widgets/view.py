@@ -1,6 +1,8 @@
 """The Textual widget that shows a canvas, and sends the terminal only what has changed."""
 
-from itertools import groupby, pairwise
+from collections.abc import Callable, Iterator
+from itertools import compress, count, groupby
+from operator import ne
 
 from rich.segment import Segment
 from rich.style import Style
@@ -9,79 +11,77 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from mathgame_tui.ui.canvas import Canvas
-from mathgame_tui.ui.palette import Cell, Palette, render_cell
+from mathgame_tui.ui.palette import Cell, Rendered, renderer
 
-
-class Seam(Widget):
-    """Textual resends a changed row from the nearest widget edge on its left. This hidden widget adds two edges."""
-
-    place = Region()
-
-    def move(self, place: Region) -> None:
-        if place != self.place:
-            self.place = place
-            self.styles.offset = place.offset
-            self.styles.width, self.styles.height = place.size
-
-    def render_lines(self, crop: Region) -> list[Strip]:
-        return []
+_WORTH_A_JUMP = 8
 
 
 class CanvasView(Widget):
     def __init__(self) -> None:
         super().__init__()
-        self._rows: list[list[Cell]] = []
-        self._strips: list[Strip] = []
-        self._palette: Palette | None = None
+        self._canvas: Canvas | None = None
+        self._is_on_glass = False
 
-    def show(self, canvas: Canvas) -> None:
-        before, self._rows = self._rows, canvas.rows
-        if canvas.palette != self._palette or list(map(len, before)) != list(map(len, canvas.rows)):
-            self._palette = canvas.palette
-            self._strips = [_strip(row, canvas.palette) for row in canvas.rows]
+    def show(self, canvas: Canvas, write: Callable[[str], None] | None) -> None:
+        """Given `write`, changed cells go straight to the terminal.
+
+        Textual's compositor would resend each changed row from its left edge, and double the CPU that a child costs.
+        """
+        before, self._canvas = self._canvas, canvas
+        if (
+            write
+            and self._is_on_glass
+            and before
+            and (before.region, before.palette) == (canvas.region, canvas.palette)
+        ):
+            write("".join(_changes(before, canvas)))
+        else:
+            self._is_on_glass = False
             self.refresh()
-            return
-        changed = []
-        for y, (old, new) in enumerate(zip(before, canvas.rows, strict=True)):
-            if old != new:
-                self._strips[y] = _strip(new, canvas.palette)
-                changed += _differences(old, new, y, canvas.seams)
-        if changed:
-            self.refresh(*changed)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        strips = self._strips[crop.y : crop.bottom]
+        strips = []
+        if canvas := self._canvas:
+            self._is_on_glass, render = crop == canvas.region, renderer(canvas.palette)
+            strips = [Strip(_segments(row, render), len(row)) for row in canvas.rows[crop.y : crop.bottom]]
         strips += [Strip.blank(crop.width)] * (crop.height - len(strips))
-        return [strip.crop_extend(crop.x, crop.right, None) for strip in strips] if self._is_stale(crop) else strips
-
-    def _is_stale(self, crop: Region) -> bool:
-        """Whether Textual wants other columns than were painted, as it does in the middle of a resize."""
-        return not self._rows or crop.column_span != (0, len(self._rows[0]))
+        return strips if self._is_on_glass else [strip.crop_extend(crop.x, crop.right, None) for strip in strips]
 
 
-def _differences(old: list[Cell], new: list[Cell], y: int, seams: list[Region]) -> list[Region]:
-    """The changed stretch between each pair of edges in a row."""
-    edges = sorted({0, len(new), *(edge for seam in seams if y in seam.line_range for edge in seam.column_span)})
-    regions = []
-    for left, right in pairwise(edge for edge in edges if 0 <= edge <= len(new)):
-        if old[left:right] != new[left:right]:
-            columns = [x for x in range(left, right) if old[x] != new[x]]
-            ends_wide = columns[-1] + 1 < right and not new[columns[-1] + 1][0]
-            regions.append(Region(columns[0], y, columns[-1] + 1 + ends_wide - columns[0], 1))
-    return regions
+def _changes(before: Canvas, after: Canvas) -> Iterator[str]:
+    render = renderer(after.palette)
+    for y, (old, new) in enumerate(zip(before.rows, after.rows, strict=True)):
+        if old != new:
+            for left, right in _stretches(old, new):
+                yield f"\x1b[{y + 1};{left + 1}H"
+                for text, style, _ in _segments(new[left:right], render):
+                    yield style.render(text) if style else text
 
 
-def _strip(row: list[Cell], palette: Palette) -> Strip:
-    """A row in as few runs as can be: a space joins any neighbour that has its background."""
-    runs: list[tuple[str, Style]] = []
-    last_paper, is_blank = None, True
-    for cell, same in groupby(row):
-        glyph, style = render_cell(cell, palette)
-        text, paper = glyph * len(list(same)), (style.bgcolor, style.reverse)
-        if runs and paper == last_paper and (is_blank or glyph == " " or style == runs[-1][1]):
-            runs[-1] = (runs[-1][0] + text, style if is_blank else runs[-1][1])
-            is_blank = is_blank and glyph == " "
+def _stretches(old: list[Cell], new: list[Cell]) -> list[list[int]]:
+    """The runs of columns to resend, which never start or end inside a wide character."""
+    stretches: list[list[int]] = []
+    for x in compress(count(), map(ne, old, new)):
+        if not stretches or x - stretches[-1][1] >= _WORTH_A_JUMP:
+            stretches.append([x - (not new[x][0]), x])
+        stretches[-1][1] = x + 1 + (x + 1 < len(new) and not new[x + 1][0])
+    return stretches
+
+
+def _segments(cells: list[Cell], render: Callable[[Cell], Rendered]) -> list[Segment]:
+    """Cells in as few runs as can be: a space joins any neighbour that has its background."""
+    texts: list[str] = []
+    styles: list[Style] = []
+    last_paper = last_pen = ""
+    for cell, same in groupby(cells):
+        glyph, style, paper, pen = render(cell)
+        text = glyph * len(list(same))
+        if paper == last_paper and (not pen or not last_pen or pen == last_pen):
+            texts[-1] += text
+            if pen:
+                styles[-1], last_pen = style, pen
         else:
-            runs.append((text, style))
-            last_paper, is_blank = paper, glyph == " "
-    return Strip([Segment(text, style) for text, style in runs], len(row))
+            texts.append(text)
+            styles.append(style)
+            last_paper, last_pen = paper, pen
+    return list(map(Segment, texts, styles))
