@@ -29,7 +29,7 @@ def launch(
     is_capable = sys.stdin.isatty() and sys.stdout.isatty() and can_go_full_screen(os.environ)
     try:
         saved = (_full_screen if is_capable and not plain else _plain)(lobby, start, terminal)
-    except (StoreError, OSError):
+    except StoreError:
         raise
     except Exception as error:
         log = log_crash(folder, error)
@@ -42,7 +42,9 @@ def _plain(lobby: Lobby, start: Start, terminal: Terminal) -> bool:
     from mathgame_tui.plain.console import Console
     from mathgame_tui.plain.game import play
 
-    return play(lobby, start, Console(sys.stdin.buffer, sys.stdout.buffer, terminal))
+    # Unbuffered, so that nothing is left to fail again at exit if the reader has gone.
+    with open(sys.stdout.fileno(), "wb", buffering=0, closefd=False) as screen:
+        return play(lobby, start, Console(sys.stdin.buffer, screen, terminal))
 
 
 def _full_screen(lobby: Lobby, start: Start, terminal: Terminal) -> bool:

@@ -32,13 +32,13 @@ class Terminal:
 
     @classmethod
     def detect(cls, environ: Mapping[str, str], stream_encoding: str = "utf-8") -> "Terminal":
-        locale = environ.get("LC_ALL") or environ.get("LC_CTYPE") or environ.get("LANG", "")
+        # Python sets LC_CTYPE=C.UTF-8 by itself when it does not know the locale, so that value tells nothing.
+        ctype = environ.get("LC_CTYPE", "").removeprefix("C.UTF-8")
+        locale = environ.get("LC_ALL") or ctype or environ.get("LANG", "")
         encoding = _codec(stream_encoding)
         if encoding == "utf-8":
             encoding = _codec(locale.partition(".")[2].partition("@")[0])
-        # Python itself turns LANG=C into LC_CTYPE=C.UTF-8, which says nothing about the terminal.
-        asked = environ.get("LANG") if locale == "C.UTF-8" and not environ.get("LC_ALL") else locale
-        return cls(_colours(environ), encoding, encoding == "utf-8" and asked not in ("C", "POSIX"))
+        return cls(_colours(environ), encoding, encoding == "utf-8" and locale not in ("C", "POSIX"))
 
     @property
     def input_encoding(self) -> str:

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from mathgame_tui.store.folder import DataFolder
+from mathgame_tui.store.folder import LOCK_WAIT_SECONDS, DataFolder
 
 MAX_COLUMNS, MAX_ROWS = 500, 200
 LOGIN_SECONDS = 120
+GRACE_SECONDS = LOCK_WAIT_SECONDS + 1
+"""How long a game has to end when asked. It may be waiting for a lock."""
 KEEPALIVE_SECONDS, KEEPALIVES_MISSED = 20, 3
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 import ipaddress
+import re
 import socket
 import time
 import unicodedata
@@ -18,6 +19,7 @@ WRONG_PASSWORD_SECONDS = 1.0
 FREE_GUESSES_A_MINUTE = 30
 QUEUED_GUESS_SECONDS = 0.25
 _MAX_SECRET_BYTES = 1_000_000
+_KNOWN_OPTIONS = re.compile(r'((from="[^"]*"|no-[\w-]+)(,|\s+))*(ssh|ecdsa|sk)-')
 
 
 class Gate:
@@ -79,7 +81,16 @@ def _read_password(path: Path) -> bytes:
 
 
 def _read_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
-    try:
-        return asyncssh.import_authorized_keys(read_text(path, _MAX_SECRET_BYTES))
-    except ValueError as error:
-        raise LabError(f"{path} holds no public key in OpenSSH's authorized_keys format.") from error
+    """asyncssh passes over a line that it cannot read and an option that it does not know, such as expiry-time."""
+    lines = [(number, line.strip()) for number, line in enumerate(read_text(path, _MAX_SECRET_BYTES).splitlines(), 1)]
+    keys = [(number, line) for number, line in lines if line and not line.startswith("#")]
+    for number, line in keys:
+        try:
+            asyncssh.import_authorized_keys(line)
+        except ValueError as error:
+            raise LabError(f"Line {number} of {path} is not a public key in OpenSSH's format.") from error
+        if not _KNOWN_OPTIONS.match(line):
+            raise LabError(f"Line {number} of {path} has an option that cannot be kept to; from= and no-… can.")
+    if not keys:
+        raise LabError(f"{path} lists no key.")
+    return asyncssh.import_authorized_keys("\n".join(line for _, line in keys))

@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 
 import mathgame_tui.plain.game  # noqa: F401  (loaded here so that no worker has to)
 from mathgame_tui.engine.levels import LEVELS, level_pool
+from mathgame_tui.lab.config import GRACE_SECONDS
 from mathgame_tui.lab.worker import work
 from mathgame_tui.play.lobby import Lobby, Start
 from mathgame_tui.store.folder import DataFolder
@@ -24,8 +25,6 @@ from mathgame_tui.store.players import Players
 from mathgame_tui.terminal import Terminal
 from mathgame_tui.ui.app import GameApp
 from mathgame_tui.ui.keys import InputParser
-
-GRACE_SECONDS = 2.0
 
 
 def main(descriptor: int) -> None:

@@ -1,18 +1,17 @@
-"""Who is here, and who is at the door."""
-
-from __future__ import annotations
+"""What all connections share."""
 
 import asyncio
 from itertools import count
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from mathgame_tui.lab.config import LabConfig
 from mathgame_tui.lab.gate import Gate
 from mathgame_tui.lab.spawner import Spawner
 
-if TYPE_CHECKING:
-    from mathgame_tui.lab.connection import Connection
-    from mathgame_tui.lab.seat import Seat
+
+class Occupant(Protocol):
+    def dismiss(self, farewell: str) -> None: ...
+    def dismiss_if_idle(self) -> None: ...
 
 
 class Room:
@@ -21,19 +20,12 @@ class Room:
         self.gate = Gate(config)
         self.spawner = Spawner()
         self.numbers = count(1)
-        self.connections: set[Connection] = set()
-        self.waiting: set[Connection] = set()
-        """The connections that are not playing yet."""
-        self.seats: set[Seat] = set()
         self.closing = asyncio.Event()
+        self.connections: set[str] = set()
+        self.seats: dict[str, Occupant] = {}
+        """By the label of the connection. A seat outlasts its connection for as long as the game takes to end."""
 
     @property
-    def is_closing(self) -> bool:
-        return self.closing.is_set()
-
-    def seat(self, seat: Seat, connection: Connection) -> None:
-        self.seats.add(seat)
-        self.waiting.discard(connection)
-
-    def unseat(self, seat: Seat) -> None:
-        self.seats.discard(seat)
+    def waiting(self) -> int:
+        """How many connections are not playing."""
+        return len(self.connections - self.seats.keys())

@@ -1,39 +1,37 @@
 """One child's SSH session, from the request for a shell to the goodbye."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 import os
 import signal
 import time
+from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 import asyncssh
 
-from mathgame_tui.lab.config import MAX_COLUMNS, MAX_ROWS
+from mathgame_tui.lab.config import GRACE_SECONDS, MAX_COLUMNS, MAX_ROWS
 from mathgame_tui.lab.job import Job, terminal_variables
 from mathgame_tui.lab.line import Line
+from mathgame_tui.lab.room import Room
 from mathgame_tui.lab.spawner import Worker
 from mathgame_tui.terminal import LEAVE_FULL_SCREEN, can_go_full_screen
 from mathgame_tui.words import lab as words
 from mathgame_tui.words import trouble
 
-if TYPE_CHECKING:
-    from mathgame_tui.lab.connection import Connection
-
 log = logging.getLogger(__name__)
-
-GRACE_SECONDS = 3.0
 
 
 class Seat(asyncssh.SSHServerSession[bytes]):
-    """Grants a "shell", which is the game. Commands and subsystems meet the base class's refusal."""
+    """Grants a "shell", which is the game, and nothing else."""
 
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
-        self._room = connection.room
+    def __init__(self, room: Room, label: str, user: str, close_within: Callable[[float], None]) -> None:
+        self._room = room
+        self._label = label
+        self._user = user
+        self._close_within = close_within
+        self._is_dismissed = False
         self._line: Line | None = None
         self._worker: Worker | None = None
         self._farewell = ""
@@ -46,20 +44,27 @@ class Seat(asyncssh.SSHServerSession[bytes]):
     def shell_requested(self) -> bool:
         return True
 
+    def exec_requested(self, command: str) -> bool:
+        log.warning("%s asked for more than the game, and was refused", self._label)
+        return False
+
+    def subsystem_requested(self, subsystem: str) -> bool:
+        return self.exec_requested(subsystem)
+
     def session_started(self) -> None:
         columns, rows, *_ = self._channel.get_terminal_size()
         if columns > MAX_COLUMNS or rows > MAX_ROWS:
             self._refuse(words.WINDOW_TOO_BIG.format(columns=MAX_COLUMNS, rows=MAX_ROWS))
-        elif self._room.is_closing or len(self._room.seats) >= self._room.config.max_players:
-            self._refuse(words.CLOSING if self._room.is_closing else words.FULL)
+        elif self._room.closing.is_set() or len(self._room.seats) >= self._room.config.max_players:
+            self._refuse(words.CLOSING if self._room.closing.is_set() else words.FULL)
         else:
             try:
                 self._line = Line(self._channel)
             except OSError as error:
-                log.error("%s cannot have a terminal: %s", self._connection.label, error.strerror)
+                log.error("%s cannot have a terminal: %s", self._label, error.strerror)
                 self._refuse(words.FULL)
             else:
-                self._room.seat(self, self._connection)
+                self._room.seats[self._label] = self
                 self._task = asyncio.create_task(self._sit(self._line))
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
@@ -70,6 +75,8 @@ class Seat(asyncssh.SSHServerSession[bytes]):
     def eof_received(self) -> bool:
         if self._line:
             self._line.end_input()
+            if self._line.is_pty:  # which has no way to pass the end on to a full-screen game
+                asyncio.get_running_loop().call_later(GRACE_SECONDS, self.dismiss, "")
         return True
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
@@ -85,64 +92,60 @@ class Seat(asyncssh.SSHServerSession[bytes]):
     def connection_lost(self, exc: Exception | None) -> None:
         if self._line:
             self._line.close()
-        self.dismiss(words.CLOSING)
-        self._connection.close_soon()
+        self.dismiss("")
+        self._close_within(2)
 
     def dismiss(self, farewell: str) -> None:
         """Ask the game to end, and end it if it will not."""
-        if not self._farewell:
-            self._farewell = farewell
+        if not self._is_dismissed:
+            self._is_dismissed, self._farewell = True, farewell
             if self._worker:
                 self._stop(self._worker)
 
     def dismiss_if_idle(self) -> None:
-        if time.monotonic() - self._last_key > self._room.config.idle_minutes * 60 and not self._farewell:
-            log.info("%s was idle for too long", self._connection.label)
+        if time.monotonic() - self._last_key > self._room.config.idle_minutes * 60 and not self._is_dismissed:
+            log.info("%s was idle for too long", self._label)
             self.dismiss(words.IDLE)
 
     async def _sit(self, line: Line) -> None:
-        label, began, result = self._connection.label, time.monotonic(), None
+        label, began, result = self._label, time.monotonic(), None
         log.info("%s arrived (%d playing)", label, len(self._room.seats))
         try:
             self._worker = await self._spawn(line)
-            if self._farewell:
+            if self._is_dismissed:
                 self._stop(self._worker)
             result = await self._worker.result()
             with suppress(TimeoutError):
                 await asyncio.wait_for(line.drained.wait(), GRACE_SECONDS)
         except OSError as error:
-            result = (1, f"its game could not start: {error.strerror}")
+            result = (1, f"its game could not start: {error.strerror or 'it took too long'}")
             self._farewell = words.FULL
         finally:
             line.close()
             self._say_goodbye(line, result)
-            self._room.unseat(self)
+            del self._room.seats[label]
             log.info("%s left after %.0f s (%d playing)", label, time.monotonic() - began, len(self._room.seats))
 
     async def _spawn(self, line: Line) -> Worker:
         config = self._room.config
-        job = Job(os.fsencode(config.folder.root), config.max_stored, self._connection.user, self._environment())
+        job = Job(os.fsencode(config.folder.root), config.max_stored, self._user, self._environment())
         try:
             return await self._room.spawner.spawn(line.far_end, job)
         finally:
             os.close(line.far_end)
 
     def _environment(self) -> dict[str, str]:
-        sent = {
-            name.decode("latin-1"): value.decode("latin-1")
-            for name, value in self._channel.get_environment_bytes().items()
-        }
         term = terminal_variables({"TERM": self._channel.get_terminal_type() or ""})
-        return terminal_variables(sent) | {"TERM": "dumb"} | term
+        return {**self._channel.get_environment(), "TERM": "dumb", **term}
 
     def _stop(self, worker: Worker) -> None:
         worker.signal(signal.SIGTERM)
         asyncio.get_running_loop().call_later(GRACE_SECONDS, worker.signal, signal.SIGKILL)
 
     def _say_goodbye(self, line: Line, result: tuple[int, str] | None) -> None:
-        status, note = result or (1, "" if self._farewell else "its game was killed")
+        status, note = result or (1, "its game was killed")
         if note:
-            log.error("%s: %s", self._connection.label, note.rstrip())
+            log.error("%s: %s", self._label, note.rstrip())
         if result is None:
             restore = LEAVE_FULL_SCREEN if line.is_pty and can_go_full_screen(self._environment()) else ""
             self._leave(restore + (self._farewell or trouble.CRASHED), status)
@@ -150,7 +153,7 @@ class Seat(asyncssh.SSHServerSession[bytes]):
             self._leave(self._farewell, status)
 
     def _refuse(self, sentence: str) -> None:
-        log.warning("%s was turned away: %s", self._connection.label, sentence)
+        log.warning("%s was turned away: %s", self._label, sentence)
         self._leave(sentence, 1)
 
     def _leave(self, sentence: str, status: int) -> None:
@@ -158,4 +161,4 @@ class Seat(asyncssh.SSHServerSession[bytes]):
             if sentence:
                 self._channel.write(sentence.encode() + (b"\r\n" if self._channel.get_terminal_type() else b"\n"))
             self._channel.exit(status)
-        self._connection.close_soon()
+        self._close_within(30)

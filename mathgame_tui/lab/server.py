@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 
 import asyncssh
 
-from mathgame_tui.lab.config import KEEPALIVE_SECONDS, KEEPALIVES_MISSED, LabConfig, LabError
+from mathgame_tui.lab.config import GRACE_SECONDS, KEEPALIVE_SECONDS, KEEPALIVES_MISSED, LabConfig, LabError
 from mathgame_tui.lab.connection import Connection
 from mathgame_tui.lab.host_key import host_key
 from mathgame_tui.lab.room import Room
@@ -20,8 +20,7 @@ from mathgame_tui.words import lab as words
 
 log = logging.getLogger(__name__)
 
-INPUT_WINDOW_BYTES = 16384
-SHUTDOWN_SECONDS = 6.0
+SHUTDOWN_SECONDS = GRACE_SECONDS + 2
 
 
 async def serve(config: LabConfig, say: Callable[[str], None]) -> None:
@@ -36,10 +35,10 @@ async def serve(config: LabConfig, say: Callable[[str], None]) -> None:
     with closing(room.spawner):
         await room.spawner.ready()
         say(_notice(room, key, listener.get_port()))
-        while not room.is_closing:
+        while not room.closing.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(room.closing.wait(), min(5, config.idle_minutes * 15))
-            for seat in room.seats:
+            for seat in room.seats.values():
                 seat.dismiss_if_idle()
         listener.close()
         await _send_everyone_home(room)
@@ -61,7 +60,6 @@ async def _listen(room: Room, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
             x11_forwarding=False,
             gss_host=None,
             compression_algs=["none"],
-            window=INPUT_WINDOW_BYTES,
             login_timeout=0,  # Connection has its own, which also covers a client that never asks for a session
             keepalive_interval=KEEPALIVE_SECONDS,
             keepalive_count_max=KEEPALIVES_MISSED,
@@ -89,10 +87,11 @@ def _notice(room: Room, key: asyncssh.SSHKey, port: int) -> str:
 
 async def _send_everyone_home(room: Room) -> None:
     log.info("Stopping, with %d playing", len(room.seats))
-    for seat in room.seats:
+    leaving = set(room.seats)
+    for seat in room.seats.values():
         seat.dismiss(words.CLOSING)
     deadline = time.monotonic() + SHUTDOWN_SECONDS
-    while (room.seats or room.connections - room.waiting) and time.monotonic() < deadline:
+    while (room.seats or room.connections & leaving) and time.monotonic() < deadline:
         await asyncio.sleep(0.05)
 
 

@@ -11,9 +11,12 @@ from dataclasses import dataclass
 
 import msgspec
 
+from mathgame_tui.lab.config import GRACE_SECONDS
 from mathgame_tui.lab.job import Job, server_variables
 
 log = logging.getLogger(__name__)
+
+START_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,10 @@ class Spawner:
             return self._nursery[1]
 
     async def spawn(self, line: int, job: Job) -> Worker:
+        async with asyncio.timeout(START_SECONDS):
+            return await self._spawn(line, job)
+
+    async def _spawn(self, line: int, job: Job) -> Worker:
         nursery = await self.ready()
         ours, theirs = socket.socketpair()
         reports, orders = await asyncio.open_connection(sock=ours)
@@ -65,7 +72,7 @@ class Spawner:
             if pid := await reports.readline():
                 return Worker(int(pid), reports, orders)
             raise ChildProcessError(0, "No process could be started")
-        except OSError:
+        except (OSError, asyncio.CancelledError):
             orders.close()
             raise
 
@@ -74,6 +81,9 @@ class Spawner:
         if self._nursery:
             process, line = self._nursery
             line.close()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(GRACE_SECONDS + 2)
+            process.kill()
             process.wait()
             self._nursery = None
 

@@ -28,7 +28,7 @@ class Console:
         try:
             self._write(f"{prompt} ")
             line = self._read_line()
-        except KeyboardInterrupt:
+        except (KeyboardInterrupt, OSError):
             line = b""
         if not line or not self.source.isatty():  # nothing echoed the end of the line
             self._write("\n")
@@ -58,5 +58,8 @@ class Console:
         return line if line is rest else b"9" * MAX_LINE_BYTES
 
     def _write(self, text: str) -> None:
-        self.sink.write(self.terminal.spell(text).encode(self.terminal.encoding, "replace"))
-        self.sink.flush()
+        try:
+            self.sink.write(self.terminal.spell(text).encode(self.terminal.encoding, "replace"))
+            self.sink.flush()
+        except OSError as error:  # nobody is there to read it
+            raise Quit from error

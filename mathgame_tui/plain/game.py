@@ -54,8 +54,8 @@ def _visit(visit: Visit, start: Start, console: Console) -> None:
 def _may_leave(visit: Visit, console: Console) -> bool:
     if visit.retry():
         return True
-    console.say(trouble.NOT_SAVED_YET, str(visit.save_error))
     with suppress(Quit):
+        console.say(trouble.NOT_SAVED_YET, str(visit.save_error))
         return console.ask(trouble.LEAVE_ANYWAY).lower() in words.YES
     return True
 

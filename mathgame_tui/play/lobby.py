@@ -47,6 +47,10 @@ class Lobby:
     def entries(self) -> list[Entry]:
         return in_class(self.players.entries(), self.class_name)
 
+    @property
+    def is_full(self) -> bool:
+        return self.max_stored is not None and len(self.players.files()) >= self.max_stored
+
     def enter(self, entry: Entry) -> Visit:
         return Visit(entry.file, self.settings, self.clock, self.rng)
 

@@ -18,6 +18,7 @@ def disk_errors(doing: str) -> Iterator[None]:
         yield
     except OSError as error:
         reason = "another program is holding its lock" if isinstance(error, TimeoutError) else error.strerror
+        reason = "a file is in the way of a folder" if isinstance(error, FileExistsError) else reason
         raise DiskError(f"Cannot {doing}: {reason}.") from error
 
 

@@ -68,7 +68,7 @@ class Players:
             if named(classmates, name):
                 raise NameTakenError(f"There is already a player called {tidy_name(name)}.")
             if limit is not None and len(everyone) >= limit:
-                raise NoRoomError(f"No new player was made, because the limit is {limit}.")
+                raise NoRoomError(f"No new player was made, because --max-stored is {limit}.")
             free = free_looks(entry.card.look for entry in classmates)
             pet, colour = min(free, key=lambda other: (other != look, look is not None and other.pet != look.pet))
             player = Player(

@@ -16,5 +16,5 @@ CRASHED = "Oops! The game tripped over. It is not your fault. Please tell a grow
 TOO_SMALL = "Please make the window bigger!"
 SIZE = "It is {width}×{height}. I need {least_width}×{least_height}."
 UNREADABLE = "One saved game cannot be read. If it is yours, tell a grown-up."
-NO_ROOM = "There is no room for a new player. Please ask a grown-up."
+NO_ROOM = "The player list is full: no room for a new player. Tell a grown-up."
 NEWER_GAME = "You need a newer Math Game. Please tell a grown-up."

@@ -15,7 +15,7 @@ import pytest
 from mathgame_tui.lab.job import terminal_variables
 from mathgame_tui.store.folder import DataFolder
 from mathgame_tui.store.players import Players
-from tests.support.lab import QUIET, descendants, lab, needs_ssh, needs_sshd, new_key, sshd
+from tests.support.lab import QUIET, descendants, lab, memory_mb, needs_ssh, needs_sshd, new_key, sshd
 from tests.support.terminal import run
 
 pytestmark = needs_ssh
@@ -161,3 +161,19 @@ def test_two_unix_users_share_a_folder():
             assert (result.returncode, result.stderr) == (0, "")
         (file,) = Players(DataFolder(Path(folder))).files()
         assert (file.read().wrong, stat.S_IMODE(file.path.stat().st_mode)) == (3, 0o660)
+
+
+@pytest.mark.parametrize("options", ['expiry-time="20200101" ', 'command="x" ', "not a key\n"])
+def test_a_key_line_that_cannot_be_kept_to_stops_the_server(options, tmp_path):
+    key = Path(f"{new_key(tmp_path / 'key')}.pub").read_text()
+    (tmp_path / "keys").write_text(f'from="127.0.0.1",no-pty {key}{options}{key}')
+    assert "Line 2" in run("serve", "--port", 0, "--authorized-keys", tmp_path / "keys").err
+
+
+async def test_unwanted_variables_are_not_even_kept(players):
+    with lab(players.folder.root) as server:
+        before = memory_mb([server.process.pid])
+        async with asyncssh.connect("127.0.0.1", server.port, username="x", known_hosts=None, config=None) as client:
+            game = await client.create_process(env={f"V{n}": "x" * 200_000 for n in range(100)})
+            await game.stdout.readuntil("name?")
+            assert memory_mb([server.process.pid]) - before < 10

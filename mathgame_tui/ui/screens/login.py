@@ -22,7 +22,7 @@ from mathgame_tui.ui.screens.new_player import ConfirmScreen
 from mathgame_tui.ui.widgets.bars import Shortcut, page_turners
 from mathgame_tui.ui.widgets.buttons import draw_pet_tile
 from mathgame_tui.words import login as words
-from mathgame_tui.words import menu
+from mathgame_tui.words import menu, trouble
 
 
 class LoginScreen(Page):
@@ -132,6 +132,8 @@ class LoginScreen(Page):
             self._everyone = self._lobby.entries()  # the child may have joined at another terminal
         if found := named(self._everyone, self._typed):
             self._open(found[0])
+        elif self._lobby.is_full:
+            self._notice = trouble.NO_ROOM
         else:
             self.game_app.open(ConfirmScreen(self._lobby, tidy_name(self._typed), self._everyone))
 
