@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test check format bench bench-lab screenshots
+.PHONY: play test check format bench bench-lab bench-tutor screenshots
 
 play: $(VENV)/.game
 	@$(BIN)/mathgame $(ARGS)
@@ -25,6 +25,9 @@ bench: $(VENV)/.dev
 
 bench-lab: $(VENV)/.dev
 	$(BIN)/python -m tests.benchmarks.lab
+
+bench-tutor: $(VENV)/.dev
+	$(BIN)/python -m tests.benchmarks.tutor $(ARGS)
 
 screenshots: $(VENV)/.dev
 	$(BIN)/python -m tests.screenshots

@@ -17,6 +17,7 @@ EXAMPLES = """\b
 Examples:
   mathgame                          Play
   mathgame --name Mary --level 7    Start Mary on times tables at once
+  mathgame --mode smart             Practise what the tutor picks
   mathgame --plain                  Play line by line, as with a screen reader
   mathgame serve                    Let a whole lab play over SSH
   mathgame stats Mary               See how Mary is doing
@@ -41,19 +42,22 @@ class _Commands(click.Group):
 )
 @click.option("--name", type=Name(), help="Play as this child.")
 @click.option("--level", type=Within(LEVELS[0], LEVELS[-1]), metavar="N", help="Start at this level.")
+@click.option("--mode", type=click.Choice(["smart"]), help="Start this at once.")
 @click.option("--plain", is_flag=True, help="Play line by line, with no colours or mouse.")
 @click.option("--seed", type=int, metavar="N", help="Make the choice of problems repeatable.")
 @data_dir_option
 @click.version_option(__version__, prog_name="mathgame")
 @click.pass_context
-def mathgame(context: click.Context, name: str | None, level: int | None, plain: bool, seed: int | None) -> None:
+def mathgame(
+    context: click.Context, name: str | None, level: int | None, mode: str | None, plain: bool, seed: int | None
+) -> None:
     """A game that teaches children of 5 to 11 to add, subtract, multiply and divide."""
     if context.invoked_subcommand is None:
         from mathgame_tui.launch import CrashError, launch
-        from mathgame_tui.play.lobby import Start
+        from mathgame_tui.play.lobby import Mode, Start
 
         try:
-            launch(data_folder(), Start(name, level), plain=plain, seed=seed)
+            launch(data_folder(), Start(name, level, Mode(mode) if mode else None), plain=plain, seed=seed)
         except CrashError as error:
             context.exit(_fail(str(error), error.status))
 

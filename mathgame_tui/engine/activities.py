@@ -44,7 +44,19 @@ class Practice:
         return Practice(self.operation, smaller[-1]) if smaller else self
 
 
-Activity: TypeAlias = LevelPlay | Practice
+@dataclass(frozen=True)
+class Smart:
+    """Whatever the tutor thinks this child needs."""
+
+
+@dataclass(frozen=True)
+class Focus:
+    """One or more chosen facts, mixed with their families and with known facts."""
+
+    facts: tuple[Fact, ...]
+
+
+Activity: TypeAlias = LevelPlay | Practice | Smart | Focus
 
 
 def tables_for(operation: Operation | None) -> range:

@@ -2,6 +2,7 @@
 
 import re
 from enum import IntEnum, StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 LAST_TABLE = 12
@@ -65,10 +66,16 @@ class Fact(NamedTuple):
         return f"tens{self.operation}{'regroup' if self.regroups else 'plain'}"
 
     @property
+    def parts(self) -> tuple[int, int]:
+        """The two numbers that make the whole: 3 and 4, for both 3×4 and 12÷3."""
+        return (self.a, self.b) if self.operation in (ADD, MULTIPLY) else (self.b, self.result)
+
+    @property
     def family(self) -> tuple["Fact", ...]:
         """The other facts made of the same three numbers: 4×3, 12÷3 and 12÷4 for 3×4."""
         join, part = (MULTIPLY, DIVIDE) if self.operation.has_tables else (ADD, SUBTRACT)
-        x, y, whole = (self.a, self.b, self.result) if self.operation is join else (self.result, self.b, self.a)
+        x, y = self.parts
+        whole = Fact(x, join, y).result
         facts = (Fact(x, join, y), Fact(y, join, x), Fact(whole, part, x), Fact(whole, part, y))
         return tuple(f for f in dict.fromkeys(facts) if f != self and (f.operation is not DIVIDE or f.b))
 
@@ -105,6 +112,7 @@ class Problem(NamedTuple):
         return f"{a}{self.fact.operation}{b}={result}"
 
     @classmethod
+    @lru_cache(maxsize=2048)
     def from_code(cls, code: str) -> "Problem | None":
         """The problem that has this code, if there is one."""
         match = re.fullmatch(r"(\d{1,3}|\?)([-+x/])(\d{1,3}|\?)=(\d{1,3}|\?)", code)

@@ -5,14 +5,14 @@ from datetime import date
 from enum import Enum, auto
 from random import Random
 
-from mathgame_tui.engine.activities import Activity, LevelPlay, Practice, practice_pool
+from mathgame_tui.engine.activities import Activity, Focus, LevelPlay, Practice, Smart, practice_pool
 from mathgame_tui.engine.answers import NotANumber, parse_answer
 from mathgame_tui.engine.facts import ADD, Problem
 from mathgame_tui.engine.levels import easier_level, level_pool
 from mathgame_tui.engine.moment import Moment
 from mathgame_tui.engine.player import Attempt, Player
-from mathgame_tui.engine.pool import TRIVIAL_WINDOW
 from mathgame_tui.engine.settings import Settings
+from mathgame_tui.engine.tutor import Tutor
 
 WALKED_AWAY_SECONDS = 60
 FAILURES_BEFORE_EASIER = 3
@@ -76,8 +76,7 @@ class MathGame:
         self._settings = settings
         self._rng = rng
         self._failures = 0
-        first_tries = [attempt for attempt in player.recent[-2 * TRIVIAL_WINDOW :] if attempt.try_number == 1]
-        self._asked = [problem for attempt in first_tries if (problem := Problem.from_code(attempt.problem))]
+        self._last: Problem | None = None
         self.ask(player, now)
 
     @property
@@ -100,7 +99,8 @@ class MathGame:
             return None
         if isinstance(self.activity, LevelPlay):
             return easier_level(player.level) or Practice(ADD, 5)
-        return None if self.activity.easier == self.activity else self.activity.easier
+        practice = self.activity if isinstance(self.activity, Practice) else Practice(self.problem.fact.operation, 10)
+        return None if practice.easier == self.activity else practice.easier
 
     def switch(self, player: Player, activity: Activity, now: Moment) -> None:
         """Go on with the round in another activity, or at a level just chosen."""
@@ -112,9 +112,7 @@ class MathGame:
         if self.round_over:
             self.outcomes, self.earned_cents = [], 0
         self.level = player.level if isinstance(self.activity, LevelPlay) else None
-        pool = level_pool(player.level) if isinstance(self.activity, LevelPlay) else practice_pool(self.activity)
-        self.problem = pool.candidates(self._asked, self._rng, 1)[0]
-        self._asked = [*self._asked[1 - TRIVIAL_WINDOW :], self.problem]
+        self.problem = self._last = self._choose(player, Tutor(player, now.day, self._rng, last=self._last))
         self.phase = Phase.FIRST_TRY
         self._hinted = False
         self._since = now.tick
@@ -150,6 +148,17 @@ class MathGame:
         attempt = self._attempt(None, now)
         self._finish(Outcome.SHOWN, Phase.SHOWN)
         return self._reply(Verdict.SHOWN, now, attempt)
+
+    def _choose(self, player: Player, tutor: Tutor) -> Problem:
+        match self.activity:
+            case LevelPlay():
+                return tutor.within(level_pool(player.level))
+            case Practice():
+                return tutor.within(practice_pool(self.activity))
+            case Focus(facts):
+                return tutor.around(facts)
+            case Smart():
+                return tutor.smart()
 
     def _attempt(self, typed: int | None, now: Moment) -> Attempt:
         return Attempt(

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from mathgame_tui.engine.facts import ADD, DIVIDE, MULTIPLY, SUBTRACT, Blank, Fact, Problem
+from mathgame_tui.engine.facts import ADD, DIVIDE, MULTIPLY, SUBTRACT, Blank, Fact, Operation, Problem
 from mathgame_tui.engine.generators import (
     TABLES,
     additions,
@@ -60,6 +60,12 @@ def next_world_level(level: int) -> int | None:
 
 def example(level: int) -> Problem:
     return _EXAMPLES[level - 1]
+
+
+def level_operations(level: int) -> tuple[Operation, ...]:
+    by_world = ((ADD, SUBTRACT), (ADD, SUBTRACT), (MULTIPLY,), (DIVIDE,), (ADD, SUBTRACT))
+    exceptions = {1: (ADD,), 2: (ADD,), 3: (SUBTRACT,), 4: (ADD,), 5: (SUBTRACT,), 15: tuple(Operation)}
+    return exceptions.get(level) or by_world[world_of(level) - 1]
 
 
 def level_problems(level: int) -> tuple[Problem, ...]:

@@ -33,10 +33,25 @@ class Attempt(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class FactRecord(Struct, frozen=True, array_like=True, gc=False):
-    """First tries at one fact or skill."""
+    """First tries at one fact or skill. Days are counted as by `date.toordinal`."""
 
     asked: Count = 0
     right: Count = 0
+    """With no hint."""
+    run: Annotated[int, Meta(ge=-(10**12), le=10**12)] = 0
+    """Right answers in a row, or minus the misses in a row."""
+    box: Annotated[int, Meta(ge=0, le=7)] = 0
+    """0 while it is being learned. Each box waits twice as many days as the one before."""
+    due: Count = 0
+    last: Count = 0
+    quick_days: Count = 0
+
+
+class Belief(Struct, frozen=True, array_like=True, gc=False):
+    """How far this child is from the typical one in some respect, in log-odds, and how unsure that is."""
+
+    mean: Annotated[float, Meta(ge=-1e6, le=1e6)]
+    variance: Annotated[float, Meta(ge=0, le=10)]
 
 
 class DayTotals(Struct, frozen=True, array_like=True, gc=False):
@@ -63,6 +78,8 @@ class Player(Struct, frozen=True, kw_only=True):
     earnings_cents: Cents = 0
     streak: Count = 0
     best_streak: Count = 0
+    key_seconds: Seconds = 1.0
+    beliefs: dict[str, Belief] = field(default_factory=dict)
     facts: dict[str, FactRecord] = field(default_factory=dict)
     days: dict[date, DayTotals] = field(default_factory=dict)
     recent: tuple[Attempt, ...] = ()

@@ -26,6 +26,12 @@ class Pool:
         if min(map(len, self._solid), default=0) < 2:
             raise ValueError("There are too few problems to choose from.")
 
+        self._basic = frozenset(problem for group in groups for problem in group if problem.fact.is_basic)
+
+    def __contains__(self, problem: Problem) -> bool:
+        """For basic facts only, which are the ones that are brought back."""
+        return problem in self._basic
+
     @property
     def problems(self) -> tuple[Problem, ...]:
         return tuple(chain(*self._groups))

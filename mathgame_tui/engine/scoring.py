@@ -4,10 +4,12 @@ from datetime import date
 
 from msgspec.structs import replace
 
+from mathgame_tui.engine import memory, model
 from mathgame_tui.engine.events import Event, LevelUp, WorldBadge, WorldTop
+from mathgame_tui.engine.facts import Problem
 from mathgame_tui.engine.game import Reply
 from mathgame_tui.engine.levels import CORRECT_PER_LEVEL, LEVELS, levels_of, next_world_level, world_of
-from mathgame_tui.engine.player import RECENT_ATTEMPTS, Attempt, DayTotals, FactRecord, Player
+from mathgame_tui.engine.player import RECENT_ATTEMPTS, Attempt, DayTotals, Player
 from mathgame_tui.engine.settings import Settings
 
 
@@ -16,19 +18,30 @@ def score(player: Player, reply: Reply, settings: Settings) -> tuple[Player, tup
     attempt = reply.attempt
     if attempt is None:
         return player, ()
-    player = replace(player, recent=(*player.recent[1 - RECENT_ATTEMPTS :], attempt))
-    if attempt.try_number == 1:
-        key = reply.problem.fact.key
-        record = player.facts.get(key, FactRecord())
-        player = replace(
-            player, facts={**player.facts, key: FactRecord(record.asked + 1, record.right + attempt.right)}
-        )
+    player = observe(player, reply.problem, attempt, reply.day)
     if attempt.typed is None:
         return player, ()
     player = _count(player, attempt, reply.day, settings)
     # In another terminal the child may have gone to another world, which this answer says nothing about.
     climbs = attempt.right and reply.level is not None and world_of(reply.level) == world_of(player.level)
     return _add_star(player) if climbs else (player, ())
+
+
+def observe(player: Player, problem: Problem, attempt: Attempt, today: date) -> Player:
+    """Tell the tutor of an attempt, and change neither totals nor money."""
+    recent = (*player.recent[1 - RECENT_ATTEMPTS :], attempt)
+    if attempt.try_number > 1:
+        return replace(player, recent=recent)
+    fact, unaided = problem.fact, attempt.right and not attempt.hint
+    quick = memory.is_quick(player, problem, attempt)
+    record = memory.reviewed(player.facts.get(fact.key), unaided=unaided, quick=quick, today=today)
+    return replace(
+        player,
+        recent=recent,
+        facts={**player.facts, fact.key: record},
+        beliefs={**player.beliefs, **model.revised(player, fact, (attempt.right + unaided) / 2, today)},
+        key_seconds=memory.key_seconds(player, problem, attempt),
+    )
 
 
 def choose_level(player: Player, level: int) -> Player:

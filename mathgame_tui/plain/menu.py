@@ -3,14 +3,15 @@
 import re
 from collections.abc import Callable
 
-from mathgame_tui.engine.activities import ALL_TABLES, RANGES, Activity, LevelPlay, Practice, tables_for
+from mathgame_tui.engine import grids
+from mathgame_tui.engine.activities import ALL_TABLES, RANGES, Activity, Focus, LevelPlay, Practice, Smart, tables_for
 from mathgame_tui.engine.answers import parse_answer
-from mathgame_tui.engine.facts import Operation
+from mathgame_tui.engine.facts import Fact, Operation
 from mathgame_tui.engine.levels import LEVELS, example
 from mathgame_tui.plain.console import Console, Quit
 from mathgame_tui.play.lobby import Start
 from mathgame_tui.play.visit import Visit
-from mathgame_tui.words import menu, places, stats
+from mathgame_tui.words import fact_map, menu, places, stats
 from mathgame_tui.words import plain as words
 from mathgame_tui.words.notation import puzzle
 
@@ -18,7 +19,8 @@ from mathgame_tui.words.notation import puzzle
 def first_activity(visit: Visit, start: Start, console: Console) -> Activity:
     if start.level:
         visit.choose_level(start.level)
-        return LevelPlay()
+    if start.skips_menu:
+        return Smart() if start.mode else LevelPlay()
     if visit.player.recent:
         console.say(words.KEEP_LEVEL.format(level=visit.player.level))
     return _ask_level(visit, console)
@@ -28,9 +30,11 @@ def choose(visit: Visit, console: Console, current: Activity) -> Activity | None
     """The next thing to play, or None to switch player."""
     actions: dict[str, Callable[[], Activity | None]] = {
         menu.PLAY: lambda: current,
+        places.SMART: Smart,
         menu.LEVELS: lambda: _pick_level(visit, console),
         places.PRACTICE: lambda: _pick_practice(console),
         menu.STATS: lambda: show_stats(visit, console),
+        fact_map.TITLE: lambda: _fact_map(visit, console),
         menu.HELP: lambda: console.say(*words.how_to_play(visit.settings)),
         menu.CREDITS: lambda: console.say(menu.ABOUT, menu.VERSION, menu.AUTHORS),
     }
@@ -66,6 +70,20 @@ def _pick_practice(console: Console) -> Activity:
         if (picked := console.choose(options)) < len(RANGES):
             return Practice(operation, RANGES[picked])
     return Practice(operation, tables=ask_tables(console, tables_for(operation)))
+
+
+def _fact_map(visit: Visit, console: Console) -> Activity | None:
+    operation = list(Operation)[console.choose([places.operation(operation) for operation in Operation])]
+    console.say(*fact_map.in_words(visit.player, operation, visit.settings))
+    rows = grids.rows(operation)
+    while text := console.ask(fact_map.ASK_ROW):
+        match [int(number) for number in re.findall(r"\d{1,4}", text)]:
+            case [row] if row in rows:
+                return Focus(grids.row_facts(operation, row))
+            case [a, b] if Fact(a, operation, b) in grids.grid(operation):
+                return Focus((Fact(a, operation, b),))
+        console.say(words.PICK_A_NUMBER.format(low=rows[0], high=rows[-1]))
+    return None
 
 
 def ask_tables(console: Console, allowed: range) -> tuple[int, ...]:

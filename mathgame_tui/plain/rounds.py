@@ -83,9 +83,8 @@ class Rounds:
         elif reply.verdict is Verdict.CORRECT:
             say(playing.CORRECT.format(name=name))
         elif reply.verdict is Verdict.TRY_AGAIN and reply.attempt:
-            say(
-                f"{playing.TRY_AGAIN.format(typed=reply.attempt.typed)} {teaching.hint(self._session.lesson, settings)}"
-            )
+            missed = playing.try_again(reply.problem, reply.attempt.typed or 0, settings)
+            say(f"{missed} {teaching.hint(self._session.lesson, settings)}")
         else:
             sentence = playing.REVEALED if reply.verdict is Verdict.REVEALED else playing.SHOWN
             say(

@@ -3,6 +3,7 @@
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
 from random import Random
 
 from mathgame_tui.engine.names import name_key
@@ -14,14 +15,23 @@ from mathgame_tui.store.errors import NameTakenError
 from mathgame_tui.store.players import Entry, Players, classes, in_class, named
 
 
+class Mode(StrEnum):
+    SMART = auto()
+
+
 @dataclass(frozen=True)
 class Start:
     """Questions that the command line has already answered."""
 
     name: str | None = None
     level: int | None = None
+    mode: Mode | None = None
     class_hint: str = ""
     """An SSH user name, which may name a class."""
+
+    @property
+    def skips_menu(self) -> bool:
+        return bool(self.level or self.mode)
 
 
 @dataclass(frozen=True)

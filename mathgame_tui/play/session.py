@@ -1,9 +1,12 @@
 """A run of problems in one activity, saved as it goes."""
 
+from functools import partial
+
 from mathgame_tui.engine.activities import Activity, LevelPlay
 from mathgame_tui.engine.game import MathGame, Reply
 from mathgame_tui.engine.lessons import Lesson, lesson_for
 from mathgame_tui.engine.levels import next_world_level
+from mathgame_tui.engine.memory import knows
 from mathgame_tui.engine.scoring import score
 from mathgame_tui.play.visit import Visit
 
@@ -30,7 +33,7 @@ class Session:
 
     @property
     def lesson(self) -> Lesson:
-        return lesson_for(self.game.problem)
+        return lesson_for(self.game.problem, partial(knows, self.visit.player))
 
     @property
     def offers_easier(self) -> bool:

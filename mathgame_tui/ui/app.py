@@ -1,8 +1,9 @@
 """The game: who is playing, and which screen comes next."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from mathgame_tui.engine.activities import Activity, LevelPlay
+from mathgame_tui.engine.activities import Activity, LevelPlay, Smart
 from mathgame_tui.play.lobby import Lobby, Start
 from mathgame_tui.play.session import Session
 from mathgame_tui.play.trouble import explain
@@ -52,10 +53,10 @@ class GameApp(Shell):
 
     def pick_class(self, class_name: str) -> None:
         self.lobby = self.lobby.for_class(class_name)
-        name, self._start = self._start.name, Start(level=self._start.level)
+        name, self._start = self._start.name, replace(self._start, name=None)
         if name is None:
             self._show_login()
-        elif self._start.level or named(self.lobby.entries(), name):
+        elif self._start.skips_menu or named(self.lobby.entries(), name):
             self.enter(name, lambda: self.lobby.enter_or_join(name))
         else:
             self.go(PetScreen(self.lobby, name))
@@ -65,7 +66,9 @@ class GameApp(Shell):
         start, self._start = self._start, Start()
         self.visit = log_in()
         if start.level:
-            self.play_level(self.visit, start.level)
+            self.visit.choose_level(start.level)
+        if start.skips_menu:
+            self.play(self.visit, Smart() if start.mode else LevelPlay())
         else:
             self.show_menu(self.visit)
 

@@ -1,10 +1,13 @@
 """The names of worlds, levels and things to practise."""
 
-from mathgame_tui.engine.activities import Activity, LevelPlay, Practice
+from mathgame_tui.engine.activities import Activity, Focus, LevelPlay, Practice, Smart
 from mathgame_tui.engine.facts import ADD, DIVIDE, MULTIPLY, SUBTRACT, Operation
+from mathgame_tui.engine.settings import Settings
+from mathgame_tui.words.notation import expression
 
 LEVEL = "Level {level}"
 PRACTICE = "Practice"
+SMART = "Smart practice"
 UP_TO = "Up to {limit}"
 
 _WORLDS = ("Add and take away", "Up to twenty", "Times", "Sharing", "Big numbers")
@@ -48,8 +51,11 @@ def practice(what: Practice) -> str:
     return f"{name} up to {what.up_to}" if what.up_to else name
 
 
-def heading(activity: Activity, current_level: int) -> tuple[str, str]:
+def heading(activity: Activity, current_level: int, settings: Settings) -> tuple[str, str]:
     """A short title for an activity, and a line about it."""
     if isinstance(activity, LevelPlay):
         return LEVEL.format(level=current_level), level(current_level)
-    return PRACTICE, practice(activity)
+    if isinstance(activity, Focus):
+        facts = ", ".join(expression(fact, settings) for fact in activity.facts[:4])
+        return PRACTICE, f"{facts} and more" if len(activity.facts) > 4 else facts
+    return (SMART, "Picked just for you") if isinstance(activity, Smart) else (PRACTICE, practice(activity))

@@ -6,11 +6,11 @@ from mathgame_tui.engine.answers import NotANumber
 from mathgame_tui.engine.events import Event, LevelUp, Repair, WorldBadge, WorldTop
 from mathgame_tui.engine.facts import ADD, DIVIDE, MULTIPLY, SUBTRACT, Blank, Problem
 from mathgame_tui.engine.game import Outcome
+from mathgame_tui.engine.mistakes import mistaken_for
 from mathgame_tui.engine.settings import Settings
 from mathgame_tui.words import notation, places, trouble
 
 CORRECT = "Congratulations, {name}! That is correct."
-TRY_AGAIN = "Not {typed}. Try again!"
 REVEALED = "Sorry, {name}. The correct answer is {answer}"
 SHOWN = "The answer is {answer}."
 TYPE_TO_GO_ON = "Type {answer} to go on."
@@ -56,6 +56,13 @@ def prompt(problem: Problem) -> str:
         MULTIPLY: "Please enter the product:",
         DIVIDE: "Please enter the quotient:",
     }[problem.fact.operation]
+
+
+def try_again(problem: Problem, typed: int, settings: Settings) -> str:
+    if other := mistaken_for(problem, typed):
+        this = {ADD: "adding", SUBTRACT: "taking away", MULTIPLY: "times", DIVIDE: "sharing"}[problem.fact.operation]
+        return f"Not {typed}. That is {notation.expression(other, settings)}. This one is {this}."
+    return f"Not {typed}. Try again!"
 
 
 def not_a_number(why: NotANumber) -> str:

@@ -4,17 +4,19 @@ import compileall
 import sys
 import time
 from pathlib import Path
+from random import Random
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 import mathgame_tui
-from mathgame_tui.engine import LevelPlay
+from mathgame_tui.engine import LevelPlay, MathGame, Smart, score
 from mathgame_tui.play.lobby import Lobby
 from mathgame_tui.play.session import Session
 from mathgame_tui.store.folder import DataFolder
 from mathgame_tui.store.players import Players
-from tests.benchmarks.measure import cpu_ms, row
-from tests.support.history import enrol, veteran
+from tests.benchmarks.measure import cpu_ms, percentile, row
+from tests.support.clock import HandClock
+from tests.support.history import RULES, enrol, veteran
 from tests.support.terminal import MATHGAME, Pty
 
 ONE_LABEL = """
@@ -95,6 +97,20 @@ def saves(root):
         row(f"CPU per save after {years}", figure, f"< {limit} ms", median(times) < limit)
 
 
+def thinking():
+    """The tutor alone, for a child of six years' play who has met all four operations."""
+    for name, activity in (("smart practice", Smart()), ("level play", LevelPlay())):
+        player, clock, times = veteran(2192), HandClock(), []
+        game = MathGame(player, activity, RULES, Random(0), clock.now())
+        for turn in range(500):
+            began = time.process_time()
+            game.ask(player, clock.now())
+            player, _ = score(player, game.respond(str(game.problem.answer + (turn % 8 == 0)), clock.now()), RULES)
+            times.append((time.process_time() - began) * 1000)
+        figure = f"{median(times):.2f} ms, p95 {percentile(times, 0.95):.2f}"
+        row(f"Choose and update after six years, {name}", figure, "< 1 ms", median(times) < 1)
+
+
 def main():
     compileall.compile_dir(Path(mathgame_tui.__file__).parent, quiet=1)  # as an installed wheel is
     with TemporaryDirectory() as folder:
@@ -104,6 +120,7 @@ def main():
         compare("Start to menu, 1,000 / 30 stored players", [large, small], 1.5, log_in=True)
         play_screen(root)
         saves(root)
+        thinking()
 
 
 if __name__ == "__main__":

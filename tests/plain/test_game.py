@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.support.faults import failing_saves
-from tests.support.plain import right, transcript, wrong
+from tests.support.plain import pick, right, transcript, wrong
 
 
 def totals(players):
@@ -61,10 +61,6 @@ def test_offers_are_lines_and_can_be_taken(lobby, players):
     assert players.files()[0].read().level == 4
     transcript(lobby, *[wrong, wrong, ""] * 3, "e", name="Mary", level=4)
     assert players.files()[0].read().level == 2
-
-
-def pick(label):
-    return lambda text: re.findall(rf"(\d+)\. {label}", text)[-1]
 
 
 def test_the_menu(lobby, players):

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from functools import cache
+from itertools import cycle
 from random import Random
 
 from msgspec.structs import replace
@@ -30,12 +31,14 @@ def play(player, activity, clock, rng, count, answer, settings=RULES):
 @cache
 def veteran(days):
     """A child who has played twenty problems on every one of so many days, and has met every kind."""
-    rng, clock, player = Random(days), HandClock(MONDAY - timedelta(days=days)), NEW
+    played = min(days, 365)  # by then every fact has a record, and only the daily totals still grow
+    rng, clock, player = Random(days), HandClock(MONDAY - timedelta(days=played)), NEW
     kinds = [Practice(operation) for operation in Operation] + [Practice(None, 100)]
-    for day in range(days):
+    for day in range(played):
         player = play(player, kinds[day % 5], clock, rng, 20, lambda p: (p.answer + (rng.random() < 0.13), 3.7))
         clock.advance(DAY - (clock.tick % DAY))
-    return player
+    dates = (MONDAY.date() - timedelta(days=days - day) for day in range(days))
+    return replace(player, days=dict(zip(dates, cycle(player.days.values()), strict=False)))
 
 
 def enrol(players, player, names, **changes):

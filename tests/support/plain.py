@@ -1,5 +1,6 @@
 """The plain game in this process, with a script for its input."""
 
+import re
 from io import BytesIO
 
 from mathgame_tui.plain.console import Console
@@ -15,6 +16,11 @@ def right(text):
 
 def wrong(text):
     return solve(text) + 1
+
+
+def pick(label):
+    """Choose from the last numbered list."""
+    return lambda text: re.findall(rf"(\d+)\. {label}", text)[-1]
 
 
 class _Typist:

@@ -18,6 +18,16 @@ play      map       practice  stats     medal     tick      star      warning
 ..ggg.... .ggggggg. .p....... ss.yy.gg. .yyywyyy. ..gg..... .yyy.yyy. .yyykyyy.
 ..gg..... ggggggggg p.p...g.. wwwwwwwww ..yyyyy.. ......... .yy...yy. yyyyyyyyy
 
+smart     facts
+..yyyyy.. gg.gg.gg.
+.yywyyyy. gg.gg.gg.
+.ywyyyyy. .........
+.yyyyyyy. gg.ss.oo.
+..yyyyy.. gg.ss.oo.
+...yyy... .........
+...aaa... ss.oo.aa.
+...aaa... ss.oo.aa.
+
 world1    world2    world3    world4    world5
 ..ggggg.. ....w.... a.a.r.a.a ....b.... ....r....
 .ggrgggg. ....ww... aaa.a.aaa ..ppppp.. ...www...

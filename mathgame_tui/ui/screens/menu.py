@@ -4,7 +4,7 @@ from functools import partial
 
 from textual.geometry import Region
 
-from mathgame_tui.engine.activities import LevelPlay
+from mathgame_tui.engine.activities import LevelPlay, Smart
 from mathgame_tui.play.visit import Visit
 from mathgame_tui.ui.art.pets import Mood, draw_pet
 from mathgame_tui.ui.canvas import Canvas
@@ -12,12 +12,13 @@ from mathgame_tui.ui.layout import band, centred, grid
 from mathgame_tui.ui.page import Page
 from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.screens.about import CreditsScreen, HelpScreen
+from mathgame_tui.ui.screens.fact_map import FactMapScreen
 from mathgame_tui.ui.screens.levels import LevelScreen
 from mathgame_tui.ui.screens.practice import PracticeScreen
 from mathgame_tui.ui.screens.stats import StatsScreen
 from mathgame_tui.ui.widgets.bars import Shortcut, draw_title
 from mathgame_tui.ui.widgets.buttons import draw_button, draw_icon_tile
-from mathgame_tui.words import login, places, playing, stats
+from mathgame_tui.words import fact_map, login, places, playing, stats
 from mathgame_tui.words import menu as words
 from mathgame_tui.words.notation import money
 
@@ -43,12 +44,14 @@ class MenuScreen(Page):
                 f"{words.PLAY}: {places.LEVEL.format(level=visit.player.level)}",
                 lambda: app.play(visit, LevelPlay()),
             ),
+            ("smart", places.SMART, lambda: app.play(visit, Smart())),
             ("map", words.LEVELS, lambda: app.open(LevelScreen(visit))),
             ("practice", places.PRACTICE, lambda: app.open(PracticeScreen(visit))),
+            ("facts", fact_map.TITLE, lambda: app.open(FactMapScreen(visit))),
             ("stats", words.STATS, lambda: app.open(StatsScreen(visit))),
         )
-        upper, lower = choices.shrink((0, 0, 0, 1)).split_horizontal(choices.height * 3 // 5)
-        for tile, place in zip(tiles, [upper, *grid(lower, 3, 1, gap=2)], strict=True):
+        upper, lower = choices.split_horizontal(choices.height * 3 // 5)
+        for tile, place in zip(tiles, grid(upper, 2, 1) + grid(lower, 4, 1), strict=True):
             draw_icon_tile(canvas, place, *tile)
         self._paint_home(canvas, home)
 
@@ -60,6 +63,7 @@ class MenuScreen(Page):
             Shortcut("n", words.SWITCH, app.switch_player),
             Shortcut("q", words.QUIT, app.ask_to_leave),
             Shortcut("l", "", lambda: app.open(LevelScreen(visit))),
+            Shortcut("f", "", lambda: app.open(FactMapScreen(visit))),
             Shortcut("p", "", lambda: app.open(PracticeScreen(visit))),
             Shortcut("s", "", lambda: app.open(StatsScreen(visit))),
         ]

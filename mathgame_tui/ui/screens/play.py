@@ -51,7 +51,7 @@ class PlayScreen(QuestionPage):
             figures, style = answer, Style.GIVEN
         else:
             figures, style = self.box.text, Style.TYPING
-        heading = places.heading(game.activity, self.visit.player.level)
+        heading = places.heading(game.activity, self.visit.player.level, settings)
         check = playing.NEXT if game.phase is Phase.SHOWN else playing.CHECK
         space, side = self.paint_question(canvas, area, heading, game.problem, figures, style, check)
         self._paint_coach(canvas, space)
@@ -150,7 +150,10 @@ class PlayScreen(QuestionPage):
                 self._advice, self._mood = Advice(f"✓ {praise}", Ink.GREEN, icon="tick"), Mood.HAPPY
                 self._start_ticking()
             case Verdict.TRY_AGAIN if reply.attempt:
-                lesson, headline = self.session.lesson, playing.TRY_AGAIN.format(typed=reply.attempt.typed)
+                lesson, headline = (
+                    self.session.lesson,
+                    playing.try_again(reply.problem, reply.attempt.typed or 0, settings),
+                )
                 self._advice = Advice(f"✗ {headline}", Ink.ORANGE, teaching.hint(lesson, settings), lesson.picture)
                 self._mood = Mood.PUZZLED
             case Verdict.REVEALED | Verdict.SHOWN:

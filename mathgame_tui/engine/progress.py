@@ -1,0 +1,40 @@
+"""A player's records, summed up."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from mathgame_tui.engine.facts import Fact, Operation
+from mathgame_tui.engine.grids import basic_facts
+from mathgame_tui.engine.model import ease
+from mathgame_tui.engine.player import Player
+
+
+class Tally(NamedTuple):
+    right: int = 0
+    asked: int = 0
+
+    @property
+    def percent(self) -> int | None:
+        return round(100 * self.right / self.asked) if self.asked else None
+
+
+def accuracy(player: Player) -> dict[Operation, Tally]:
+    """Unaided first tries, by operation."""
+    records = {operation: [r for key, r in player.facts.items() if operation in key] for operation in Operation}
+    return {op: Tally(sum(r.right for r in found), sum(r.asked for r in found)) for op, found in records.items()}
+
+
+def weeks(player: Player, today: date, count: int) -> list[Tally]:
+    """Responses in each of the last weeks, which start on Mondays. This week comes last."""
+    first = today - timedelta(days=today.weekday() + 7 * (count - 1))
+    totals = [player.days.get(first + timedelta(days=day)) for day in range(7 * count)]
+    played = ([day for day in totals[start : start + 7] if day] for start in range(0, len(totals), 7))
+    return [Tally(sum(d.correct for d in week), sum(d.correct + d.wrong for d in week)) for week in played]
+
+
+def to_work_on(player: Player, count: int = 5) -> list[Fact]:
+    """Facts that have been missed and are not yet secure, the least known first."""
+    facts = basic_facts()
+    weak = [(r, facts[key]) for key, r in player.facts.items() if r.box <= 2 and r.right < r.asked and key in facts]
+    weak.sort(key=lambda pair: (pair[0].box, pair[0].run, (pair[0].right + 1) / (pair[0].asked + 2), ease(pair[1])))
+    return [fact for _, fact in weak[:count]]

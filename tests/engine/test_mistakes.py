@@ -1,0 +1,84 @@
+from random import Random
+
+import pytest
+
+from mathgame_tui.engine import Problem, level_problems
+from mathgame_tui.engine.mistakes import Slip, patterns, slips
+from mathgame_tui.engine.player import Attempt
+from mathgame_tui.words.playing import try_again
+from tests.support.history import RULES
+
+RUNS = 200
+GUESSERS = {
+    "any number to 100": lambda rng, answer: rng.randint(0, 100),
+    "any number to 20": lambda rng, answer: rng.randint(0, 20),
+    "one digit": lambda rng, answer: rng.randint(0, 9),
+    "within 3": lambda rng, answer: abs(answer + rng.randint(-3, 3)),
+    "within 10": lambda rng, answer: abs(answer + rng.randint(-10, 10)),
+}
+# Each habit is written out here, apart from the rules that are to find it.
+HABITS = {
+    Slip.WRONG_OPERATION: (8, lambda a, b, answer: a + b),
+    Slip.ZERO_OR_ONE_RULE: (7, lambda a, b, answer: a + b if min(a, b) <= 1 else None),
+    Slip.REPEATED_OPERAND: (5, lambda a, b, answer: b),
+    Slip.OFF_BY_ONE: (4, lambda a, b, answer: answer - 1),
+    Slip.TABLE_NEIGHBOUR: (9, lambda a, b, answer: abs(a * (b - 1))),
+    Slip.SWAPPED_DIGITS: (9, lambda a, b, answer: int(str(answer)[::-1])),
+    Slip.REGROUPING: (14, lambda a, b, answer: answer - 10 if answer > a else answer + 10),
+}
+
+
+def found(level, rng, count, typing):
+    problems = rng.choices(level_problems(level), k=count)
+    answers = ((problem, typing(problem)) for problem in problems)
+    return {p.slip for p in patterns(Attempt(p.code, typed, typed == p.answer, 0) for p, typed in answers)}
+
+
+@pytest.mark.parametrize("guess", GUESSERS.values(), ids=GUESSERS)
+def test_a_simulated_guesser_is_seldom_given_a_pattern(guess):
+    rng = Random(0)
+    levels = (2, 5, 6, 7, 9, 11, 14)
+    runs = [found(levels[n % 7], rng, (15, 40, 150)[n % 3], lambda p: guess(rng, p.answer)) for n in range(RUNS)]
+    assert sum(map(bool, runs)) < 0.05 * RUNS
+
+
+@pytest.mark.parametrize("slip", Slip)
+def test_a_planted_habit_is_found(slip):
+    rng, (level, habit) = Random(0), HABITS[slip]
+
+    def typing(problem):
+        """The habit shows three times in ten when it can, and one answer in ten is a guess."""
+        by_habit = habit(problem.fact.a, problem.fact.b, problem.answer)
+        if by_habit is not None and rng.random() < 0.3:
+            return by_habit
+        return abs(problem.answer + rng.randint(-10, 10)) if rng.random() < 0.1 else problem.answer
+
+    assert sum(slip in found(level, rng, 200, typing) for _ in range(RUNS)) > 0.9 * RUNS
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "slip"),
+    [
+        ("7x0=?", 7, Slip.ZERO_OR_ONE_RULE),
+        ("7x8=?", 49, Slip.TABLE_NEIGHBOUR),
+        ("7x8=?", 65, Slip.SWAPPED_DIGITS),
+        ("52-38=?", 26, Slip.REGROUPING),
+        ("27+35=?", 512, Slip.REGROUPING),
+        ("3+?=8", 11, Slip.WRONG_OPERATION),
+    ],
+)
+def test_slips(code, typed, slip):
+    assert [kind for kind, numbers in slips(Problem.from_code(code)).items() if typed in numbers] == [slip]
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "words"),
+    [
+        ("3x4=?", 7, "Not 7. That is 3 + 4. This one is times."),
+        ("8/2=?", 10, "Not 10. That is 8 + 2. This one is sharing."),
+        ("2x3=?", 5, "Not 5. Try again!"),
+        ("7x8=?", 65, "Not 65. Try again!"),
+    ],
+)
+def test_a_child_is_told_only_the_plain_cases(code, typed, words):
+    assert try_again(Problem.from_code(code), typed, RULES) == words
