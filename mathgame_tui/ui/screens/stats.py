@@ -41,7 +41,7 @@ class StatsScreen(Page):
             weak, grid(centred(band(page, -6, 3), 15 * len(weak), 3), len(weak) or 1, 1), strict=False
         ):
             practise = partial(self.game_app.play, visit, Focus((fact,)))
-            draw_button(canvas, place, expression(fact, visit.settings), practise, fact.key, Ink.ORANGE)
+            draw_button(canvas, place, expression(fact, visit.settings), practise, fact.key, Ink.SKY)
         buttons = [("back", menu.OK, self.game_app.back), ("map", fact_map.TITLE, self._open_map)]
         for (name, label, action), place in zip(
             buttons, grid(centred(band(page, -3, 3), 42, 3), 2, 1, gap=2), strict=True

@@ -25,9 +25,9 @@ SHIPPED = Policy()
 TUNED = {
     SmartPractice: (SHIPPED.in_play, (SHIPPED.gap_after_miss, SHIPPED.gap_after_right)),
     UniformRandom: (),
-    TableOrder: (0.8, 2),
-    Leitner: (8, (2, 3)),
-    Elo: (0.5, 0.06),
+    TableOrder: (0.95, 4),
+    Leitner: (4, (2, 3)),
+    Elo: (0.2, 0.06),
 }
 
 
