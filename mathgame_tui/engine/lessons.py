@@ -12,6 +12,8 @@ class Strategy(Enum):
     NOTHING_CHANGES = auto()
     NO_GROUPS = auto()
     ONE_GROUP = auto()
+    TAKE_ALL = auto()
+    TEN_AND = auto()
     COUNT_ON = auto()
     COUNT_BACK = auto()
     DOUBLE = auto()
@@ -86,6 +88,8 @@ def _addition(fact: Fact) -> Iterator[Lesson]:
         yield Lesson(Strategy.NOTHING_CHANGES, (fact,), frames)
     if small == big > 1:
         yield Lesson(Strategy.DOUBLE, (fact,), Array(2, small, split=1))
+    if big == 10:
+        yield Lesson(Strategy.TEN_AND, (Fact(10, ADD, small),), frames)
     if big > 10 and small > 3:
         yield Lesson(Strategy.TENS_AND_ONES, (Fact(big - 10, ADD, small), Fact(10, ADD, fact.result - 10)), frames)
     if big < 10 < fact.result and small > 2 and small != big:
@@ -101,7 +105,9 @@ def _subtraction(fact: Fact) -> Iterator[Lesson]:
     frames = TenFrames(fact.result, crossed=fact.b) if fact.is_basic else TensAndOnes(*fact)
     if fact.b == 0:
         yield Lesson(Strategy.NOTHING_CHANGES, (fact,), frames)
-    if fact.b <= 3 or fact.result == 0:
+    if fact.result == 0:
+        yield Lesson(Strategy.TAKE_ALL, (fact,), frames)
+    if fact.b <= 3:
         yield Lesson(Strategy.COUNT_BACK, (fact,), frames)
     yield Lesson(Strategy.THINK_ADDITION, (Fact(fact.b, ADD, fact.result),), TenFrames(fact.b, to_find=fact.result))
 

@@ -8,9 +8,10 @@ from mathgame_tui.engine.player import Attempt, FactRecord, Player
 
 GAP_DAYS = (0, 1, 2, 4, 8, 16, 32, 64)
 KNOWN_ALREADY_BOX = 5
+SLOW_BOX = 3
 FLUENT_DAYS = 3
 RECALL_SECONDS = 2.0
-SLOWEST_KEY_SECONDS = 3.0
+SLOWEST_KEY_SECONDS = 2.5
 
 
 class Mastery(IntEnum):
@@ -64,9 +65,11 @@ def reviewed(record: FactRecord | None, *, unaided: bool, quick: bool, today: da
     elif old.box == 0:  # twice running, or once after a night's sleep
         box = 2 if day != old.last else int(run >= 2)
     else:
-        box = min(old.box + (day >= old.due - GAP_DAYS[old.box] // 2 and quick), len(GAP_DAYS) - 1)
+        box = old.box + (
+            day >= old.due - GAP_DAYS[old.box] // 2 and old.box < (len(GAP_DAYS) - 1 if quick else SLOW_BOX)
+        )
     due = day + GAP_DAYS[box] if box != old.box or day >= old.due else min(old.due, day + GAP_DAYS[box])
-    quick_days = min(old.quick_days + (quick and day != old.last), FLUENT_DAYS)
+    quick_days = max(0, min(old.quick_days + (day != old.last) * (1 if quick else -1), FLUENT_DAYS))
     return FactRecord(old.asked + 1, old.right + 1, run, box, due, day, quick_days)
 
 

@@ -63,6 +63,8 @@ def mistaken_for(problem: Problem, typed: int) -> Fact | None:
     if [slip for slip, numbers in slips(problem).items() if typed in numbers] != [Slip.WRONG_OPERATION]:
         return None
     others = [other for other in _other_operations(problem.fact) if other.result == typed]
+    if others and others[0].operation.has_tables and not problem.fact.operation.has_tables:
+        return None  # a child who is adding may never have seen ×
     return others[0] if len(others) == 1 and problem.blank is Blank.RESULT else None
 
 

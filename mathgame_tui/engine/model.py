@@ -40,6 +40,7 @@ WEIGHTS = Weights()
 
 # That data has one operation, no dates and at most three answers to a fact, so these are judgement.
 FAMILY_VARIANCE = 0.06
+ADDING_SKILL = 1.0  # children of 5 to 11 differ more than one trainer's users do
 DRIFT = 0.004
 EACH_MISS_PAST_TWO = 0.7
 EACH_DOUBLING_OVERDUE = 0.25
@@ -57,7 +58,7 @@ def ease(fact: Fact, w: Weights = WEIGHTS) -> float:
         return 1.8 - 0.7 * fact.regroups - harder_way
     if not fact.operation.has_tables:
         crosses_ten = high < 10 < low + high
-        return 3.4 - 0.22 * low - 0.05 * high - 0.3 * crosses_ten + 0.8 * (x == y or high == 10) - harder_way
+        return 3.6 - 0.18 * low - 0.14 * high - 0.3 * crosses_ten + 0.4 * (x == y or high == 10) - harder_way
     special = ((0, w.ones), (1, w.ones), (2, w.twos), (5, w.fives), (9, w.nines), (10, w.tens), (11, w.fives))
     size = w.product * x * y / 50 + w.smaller * low / 5 + w.larger * high / 5
     bonus = sum(weight for number, weight in special if number in (x, y))
@@ -100,7 +101,7 @@ def _estimate(player: Player, fact: Fact, today: date) -> tuple[float, float, tu
 def _terms(fact: Fact, meetings: int) -> tuple[float, tuple[_Term, ...]]:
     w, operation, typical = WEIGHTS, fact.operation, ease(fact)
     terms = [
-        (f"{operation}", 1.0, w.skill),
+        (f"{operation}", 1.0, w.skill if operation.has_tables else ADDING_SKILL),
         (f"{operation}slope", typical - w.usual_ease, w.slope),
         (f"{operation}met{meetings}", 1.0, (w.first_skill, w.second_skill, w.later_skill)[meetings]),
     ]

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from mathgame_tui.engine.facts import Fact, Operation
-from mathgame_tui.engine.grids import basic_facts
+from mathgame_tui.engine.grids import basic_facts, grid, rows
 from mathgame_tui.engine.model import ease
 from mathgame_tui.engine.player import Player
 
@@ -38,3 +38,10 @@ def to_work_on(player: Player, count: int = 5) -> list[Fact]:
     weak = [(r, facts[key]) for key, r in player.facts.items() if r.box <= 2 and r.right < r.asked and key in facts]
     weak.sort(key=lambda pair: (pair[0].box, pair[0].run, (pair[0].right + 1) / (pair[0].asked + 2), ease(pair[1])))
     return [fact for _, fact in weak[:count]]
+
+
+def tricky_rows(player: Player, operation: Operation) -> list[int]:
+    """The tables, or numbers added, in which at least half of the facts met are still being learned."""
+    met = {(frozenset(f.parts), record.box == 0) for f in grid(operation) if (record := player.facts.get(f.key))}
+    marks = {row: [is_learning for parts, is_learning in met if row in parts] for row in rows(operation)}
+    return [row for row, found in marks.items() if sum(found) >= 2 and 2 * sum(found) >= len(found)]

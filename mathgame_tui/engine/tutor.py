@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from mathgame_tui.engine.facts import ADD, Fact, Operation, Problem
+from mathgame_tui.engine.facts import Fact, Operation, Problem
 from mathgame_tui.engine.grids import grid
 from mathgame_tui.engine.levels import level_operations
 from mathgame_tui.engine.model import chance, ease
@@ -22,6 +22,9 @@ HANDFUL = 12
 FRESH_BOX = 4
 AIM = 0.85
 LIKELY = 0.65
+SURE = 0.88
+UNSEEN_SHARE = 0.3
+PLACEMENT = 20
 
 
 class Policy(NamedTuple):
@@ -44,8 +47,13 @@ class _Shelves(NamedTuple):
 
 
 def operations_met(player: Player) -> list[Operation]:
-    given = level_operations(player.level)
-    return [operation for operation in Operation if operation in given or operation in player.beliefs]
+    """Those of the child's level, and those with a few facts tried: one click on the map is not enough."""
+    keys = " ".join(player.facts)
+    return [
+        operation
+        for operation in Operation
+        if operation in level_operations(player.level) or keys.count(operation) >= 3
+    ]
 
 
 def latest_operation(player: Player) -> Operation:
@@ -73,11 +81,15 @@ class Tutor:
         in_play = [fact for fact in self._in_play() if fact.operation in operations]
         if returning := self._returning(in_play):
             return Problem(returning)
-        shelves = self._sort_out(operations)
-        has_room = sum(self._misses) <= MISSES_ALLOWED and len(in_play) < self._policy.in_play
-        if has_room and (risky := shelves.waiting + shelves.due or shelves.unseen):
+        shelves, has_room = self._sort_out(operations), len(in_play) < self._policy.in_play
+        is_placing = len(self._player.facts) < PLACEMENT and len(in_play) <= self._policy.in_play
+        if is_placing and shelves.unseen and sum(self._misses[-3:]) == 0:
+            return Problem(min(self._sample(shelves.unseen), key=self._chance))
+        # Unseen facts get their share, or reviews and facts that will not stick could crowd them out for ever.
+        revisits = [] if shelves.unseen and self._rng.random() < UNSEEN_SHARE else shelves.waiting + shelves.due
+        if has_room and sum(self._misses) <= MISSES_ALLOWED and (risky := revisits or shelves.unseen):
             return Problem(min(self._sample(risky), key=lambda fact: abs(self._chance(fact) - AIM)))
-        return Problem(self._safe(shelves))
+        return Problem(self._safe(shelves, operations))
 
     def within(self, pool: Pool) -> Problem:
         """One of a level's or a practice's own problems, leaning to those that are least known."""
@@ -106,22 +118,31 @@ class Tutor:
         family = [kin for kin in family if self._ago.get(kin, MEMORY) >= 4 and self._may_ask(kin)]
         if family and self._rng.random() < 0.5:
             return Problem(self._rng.choice(family))
-        return Problem(self._safe(self._sort_out([facts[0].operation])))
+        return Problem(self._safe(self._sort_out([facts[0].operation]), [facts[0].operation]))
 
     def _urgency(self, fact: Fact) -> tuple[bool, bool, int]:
         """Lowest for a fact that has had a rest, is not yet known, and has waited longest."""
         ago = self._ago.get(fact, MEMORY)
         return ago < self._policy.gap_after_miss, self._record(fact).box > 0, -ago
 
-    def _safe(self, shelves: _Shelves) -> Fact:
+    def _safe(self, shelves: _Shelves, operations: Sequence[Operation]) -> Fact:
         """A likely success that still does some good."""
-        if likely := [fact for fact in self._sample(shelves.fresh + shelves.due) if self._chance(fact) >= LIKELY]:
-            return likely[0]
-        rest = self._sample(shelves.known + shelves.due + shelves.fresh) + self._sample(shelves.unseen)
-        return max(rest or [fact for fact in grid(ADD) if self._may_ask(fact)], key=self._chance)
+        is_loaded = sum(self._record(fact).box == 0 for fact in self._ago) > self._policy.in_play
+        unseen = [] if is_loaded and sum(self._misses[-10:]) > 4 else shelves.unseen
+        for shelf, least in ((shelves.due + shelves.fresh, LIKELY), (unseen, SURE), (shelves.known, LIKELY)):
+            likely = (fact for fact in self._sample(shelf) if fact not in self._ago and self._chance(fact) >= least)
+            if fact := next(likely, None):
+                return fact
+        # Little is known yet. Add the easiest fact that there is, or go over those met, known ones first.
+        met = [f for f in self._ago if f.operation in operations and self._ago[f] >= 2 and self._may_ask(f)]
+        known = shelves.known + shelves.fresh + [fact for fact in met if self._record(fact).box]
+        if unseen and not is_loaded and len(set(known)) < HANDFUL:
+            return unseen[0]
+        easiest = [fact for _, fact, _ in _easiest_first(operations[0]) if self._may_ask(fact)][:1]
+        return max(self._sample(known or met or easiest), key=lambda fact: self._ago.get(fact, MEMORY))
 
     def _in_play(self) -> list[Fact]:
-        """The facts being learned just now, longest waiting first. One that will not stick is left for tomorrow."""
+        """The facts being learned just now, longest waiting first. One that will not stick is left for some days."""
         learning = (
             fact
             for fact in self._ago
@@ -153,7 +174,8 @@ class Tutor:
                 if record is None:
                     unseen.append(fact)
                 elif record.box == 0:
-                    if fact not in self._ago and (record.run > -STUCK_AFTER or record.last != self._day):
+                    rest = 0 if record.run > -STUCK_AFTER else 2 ** min(-record.run - STUCK_AFTER, 3)
+                    if fact not in self._ago and abs(self._day - record.last) >= rest:
                         shelves.waiting.append(fact)
                 elif record.due <= self._day:
                     shelves.due.append(fact)

@@ -4,6 +4,7 @@ from mathgame_tui.engine.facts import Operation
 from mathgame_tui.engine.grids import row_facts, rows
 from mathgame_tui.engine.memory import Mastery, mastery
 from mathgame_tui.engine.player import Player
+from mathgame_tui.engine.progress import tricky_rows
 from mathgame_tui.engine.settings import Settings
 from mathgame_tui.words.notation import expression, sign
 
@@ -20,6 +21,10 @@ def row_label(operation: Operation, row: int, settings: Settings) -> str:
     return f"{sign(operation, settings)} {row}"
 
 
+def tricky(numbers: list[int]) -> str:
+    return f"Tricky: {', '.join(f'{number}s' for number in numbers)}"
+
+
 def in_words(player: Player, operation: Operation, settings: Settings) -> list[str]:
     lines = []
     for row in rows(operation):
@@ -30,4 +35,4 @@ def in_words(player: Player, operation: Operation, settings: Settings) -> list[s
             line += f", {fluent} super fast"
         learning = ", ".join(expression(fact, settings) for fact, state in states.items() if state is Mastery.LEARNING)
         lines.append(f"{line}. Learning: {learning}." if learning else f"{line}.")
-    return lines
+    return [*lines, tricky(weak)] if (weak := tricky_rows(player, operation)) else lines

@@ -3,10 +3,9 @@
 from mathgame_tui.engine.facts import ADD, Fact, Problem
 from mathgame_tui.engine.lessons import Lesson, Strategy
 from mathgame_tui.engine.settings import Settings
-from mathgame_tui.words.notation import equation, expression, sign
+from mathgame_tui.words.notation import equation, expression
 
 TAKE_AWAY = "take away"
-GROUPS_OF = "groups of {size}"
 NOTHING = "nothing here"
 
 
@@ -14,10 +13,14 @@ def hint(lesson: Lesson, settings: Settings) -> str:
     first, last = lesson.steps[0], lesson.steps[-1]
     known = equation(first, settings)
     start = f"You know {known}." if lesson.builds_on_known else f"Start with {known}."
-    times = sign(last.operation, settings)
     match lesson.strategy:
         case Strategy.NOTHING_CHANGES:
-            return "Zero means nothing, so nothing changes."
+            start_with = max(last.a, last.b)
+            return f"You have {start_with}. {'Add none' if last.operation is ADD else 'Take none away'}. How many now?"
+        case Strategy.TAKE_ALL:
+            return f"You have {last.a}. Take them all away. How many are left?"
+        case Strategy.TEN_AND:
+            return f"The ten is full already. It is ten and {last.b} more."
         case Strategy.NO_GROUPS:
             return "Times zero means every group is empty. How many is that?"
         case Strategy.ONE_GROUP:
@@ -27,7 +30,7 @@ def hint(lesson: Lesson, settings: Settings) -> str:
         case Strategy.COUNT_BACK:
             return f"Start at {last.a}. Count back {last.b}{_in_tens(last)}. How many are left?"
         case Strategy.DOUBLE:
-            return f"It is a double! {last.a} and {last.a} again."
+            return f"It is a double: two rows of {last.a}. Count them in twos."
         case Strategy.NEAR_DOUBLE:
             return f"{start} Add one more."
         case Strategy.MAKE_TEN:
@@ -39,7 +42,7 @@ def hint(lesson: Lesson, settings: Settings) -> str:
         case Strategy.PUT_BACK:
             return f"Put them back! Start at {last.a} and add {last.b}."
         case Strategy.SKIP_COUNT:
-            return f"Count in {last.b}s, {last.a} times: {last.b}, {2 * last.b}, and on you go."
+            return f"Count {last.a} groups in {last.b}s. Start with {last.b}, {2 * last.b}."
         case Strategy.DOUBLE_AGAIN:
             return f"{start} Now double it."
         case Strategy.TEN_LESS_ONE:
@@ -49,15 +52,18 @@ def hint(lesson: Lesson, settings: Settings) -> str:
         case Strategy.SPLIT:
             return f"{start} Add {expression(lesson.steps[1], settings)} to it."
         case Strategy.THINK_MULTIPLICATION:
-            return f"Think of times: ? {times} {last.b} = {last.result}. How many {last.b}s make {last.result}?"
+            return f"Think of times. How many groups of {last.b} make {last.result}?"
         case Strategy.TENS_AND_ONES:
             return f"One part at a time. {known}. Now do {expression(last, settings)}."
 
 
 def worked(lesson: Lesson, problem: Problem, settings: Settings) -> str:
     last, whole = lesson.steps[-1], equation(problem.fact, settings)
+    if last.b == 1 and lesson.strategy in (Strategy.COUNT_ON, Strategy.COUNT_BACK):
+        return f"One {'more' if last.operation is ADD else 'less'} than {last.a} is {last.result}. So {whole}."
     if counting := _counting(lesson.strategy, last):
-        start = "Count" if lesson.strategy is Strategy.SKIP_COUNT else f"Count from {last.a}"
+        way = "on" if last.operation is ADD else "back"
+        start = "Count" if lesson.strategy is Strategy.SKIP_COUNT else f"Count {way} from {last.a}"
         return f"{start}: {', '.join(map(str, counting))}. So {whole}."
     steps = [equation(step, settings) for step in lesson.steps if step != problem.fact]
     return f"{', then '.join(steps)}. So {whole}." if steps else f"{whole}."

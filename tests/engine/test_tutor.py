@@ -13,6 +13,7 @@ from mathgame_tui.engine.lessons import lesson_for
 from mathgame_tui.engine.memory import Mastery, knows, mastery
 from mathgame_tui.engine.model import chance, ease
 from mathgame_tui.engine.player import Attempt
+from mathgame_tui.engine.progress import tricky_rows
 from mathgame_tui.engine.scoring import observe
 from mathgame_tui.words import teaching
 from tests.benchmarks import predict
@@ -76,7 +77,7 @@ def test_a_slow_typist_can_be_fluent():
     for day in range(3):
         for n in range(2, 9):
             player = tried(player, Fact(n, MULTIPLY, 1), seconds=5, day=day)
-        player = tried(player, HARD, seconds=8, day=day)
+        player = tried(player, HARD, seconds=7, day=day)
     assert mastery(player, HARD) is Mastery.FLUENT
 
 
@@ -156,3 +157,29 @@ def test_predict_prints_one_chance_a_row_and_never_peeks(tmp_path, capsys):
         predict.main(tmp_path / "answers.csv")
         lines.append([float(line) for line in capsys.readouterr().out.splitlines()])
     assert lines[0] == lines[1] and lines[0][0] == lines[0][1] > lines[0][2]
+
+
+def a_month(answer):
+    player, clock, rng = TIMES, HandClock(), Random(0)
+    for _ in range(20):
+        player = play(player, Smart(), clock, rng, 30, answer)
+        clock.advance(DAY)
+    return player
+
+
+def test_facts_that_will_not_stick_do_not_hide_the_rest_of_the_map():
+    player = a_month(misses(in_the_gap))
+    assert len(player.facts) > 100 and tricky_rows(player, MULTIPLY) == [7, 8]
+
+
+def test_a_slow_child_is_not_starved_of_new_facts():
+    assert len(a_month(lambda problem: (problem.answer, 12)).facts) > 140
+
+
+def test_a_child_who_misses_everything_is_not_flooded():
+    assert len(set(asked(play(NEW, Smart(), HandClock(), Random(0), 40, misses(lambda _: True))))) <= 5
+
+
+def test_a_weak_new_child_mostly_succeeds():
+    facts = asked(play(NEW, Smart(), HandClock(), Random(0), 40, misses(lambda fact: fact.result > 5)))
+    assert mean(fact.result <= 5 for fact in facts) >= 0.75

@@ -8,6 +8,7 @@ from mathgame_tui.engine import grids
 from mathgame_tui.engine.activities import Focus
 from mathgame_tui.engine.facts import Fact, Operation
 from mathgame_tui.engine.memory import Mastery, mastery
+from mathgame_tui.engine.progress import tricky_rows
 from mathgame_tui.engine.tutor import latest_operation
 from mathgame_tui.play.visit import Visit
 from mathgame_tui.ui.canvas import Canvas, Hotspot
@@ -29,9 +30,11 @@ class FactMapScreen(Page):
         self._visit = visit
         self._operation = latest_operation(visit.player)
         self.chosen = self._operation
+        self._tricky: list[int] = []
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         stage = draw_title(canvas, area, words.TITLE, words.HOW)
+        self._tricky = tricky_rows(self._visit.player, self._operation)
         across, down = (7, 2) if stage.width >= 120 and stage.height >= 34 else (4, 1)
         page = centred(stage, 13 * across + 26, 13 * down + 7)
         for operation, place in zip(Operation, grid(band(page, 0, 3), 4, 1), strict=True):
@@ -56,7 +59,9 @@ class FactMapScreen(Page):
             grids.row_facts(self._operation, row),
             words.row_label(self._operation, row, self._visit.settings),
         )
-        self._paint_square(canvas, Region(line.x, line.y, 6, 1), label, Ink.BUTTON, label, facts)
+        self._paint_square(
+            canvas, Region(line.x, line.y, 6, 1), label, Ink.ORANGE if row in self._tricky else Ink.BUTTON, label, facts
+        )
         for column, fact in enumerate(facts):
             state, place = (
                 mastery(self._visit.player, fact),
@@ -78,6 +83,10 @@ class FactMapScreen(Page):
             canvas.write(side.x + 5, side.y + 2 + 2 * y, words.MEANINGS[state])
         count = words.COUNT.format(known=sum(state >= Mastery.ACCURATE for state in states), total=len(states))
         canvas.write(side.x + 1, side.y + 11, count, Ink.GOLD, bold=True)
+        if self._tricky:
+            canvas.write(
+                side.x + 1, side.y + 13, words.tricky(self._tricky), Ink.ORANGE, bold=True, width=side.width - 1
+            )
 
     def _show(self, operation: Operation) -> None:
         self._operation = operation

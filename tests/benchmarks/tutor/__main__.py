@@ -26,7 +26,7 @@ TUNED = {
     SmartPractice: (SHIPPED.in_play, (SHIPPED.gap_after_miss, SHIPPED.gap_after_right)),
     UniformRandom: (),
     TableOrder: (0.95, 4),
-    Leitner: (4, (2, 3)),
+    Leitner: (7, (2, 4)),
     Elo: (0.2, 0.06),
 }
 

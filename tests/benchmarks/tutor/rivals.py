@@ -1,4 +1,4 @@
-"""Ways to choose a question. Each sees only answers and times, and has nine settings to be tuned over."""
+"""Ways to choose a question. Each sees only answers and times. All but the first have nine settings to tune."""
 
 from collections import defaultdict
 from datetime import date, timedelta
@@ -29,7 +29,7 @@ class UniformRandom:
 class TableOrder:
     """Table by table, repeating one until enough of it is right or it has had enough passes."""
 
-    SETTINGS = tuple(product((0.6, 0.8, 0.95), (1, 2, 4)))
+    SETTINGS = tuple(product((0.8, 0.9, 1.0), (2, 4, 12)))
 
     def __init__(self, rng, pass_mark, most_passes):
         self.pass_mark, self.most_passes = pass_mark, most_passes
@@ -48,12 +48,15 @@ class TableOrder:
 
 
 class Leitner:
-    """A right answer moves a card up a box and a miss back to the first. Box n waits `base` ** (n - 1) days."""
+    """A right answer moves a card up a box and a miss back to the first. Box n waits `base` ** (n - 1) days.
 
-    SETTINGS = tuple(product((4, 8, 16), ((2, 1), (2, 3), (3, 4))))
+    An answer that takes over `slow` seconds goes no higher than the second box.
+    """
 
-    def __init__(self, rng, hand, spacing):
-        self.hand, (self.base, self.box_if_known) = hand, spacing
+    SETTINGS = tuple(product((5, 7, 99), ((2, 2), (2, 4), (3, 4))))
+
+    def __init__(self, rng, slow, spacing):
+        self.slow, (self.base, self.box_if_known) = slow, spacing
         self.box, self.due, self.turn, self.clock = {}, {}, {}, 0
 
     def choose(self, now):
@@ -62,12 +65,13 @@ class Leitner:
         if due:
             return min(due, key=lambda fact: (self.box[fact], self.turn[fact]))
         new = [fact for fact in EASY_FIRST if fact not in self.box]
-        if new and (not rested or sum(box <= 1 for box in self.box.values()) < self.hand * 4):
+        if new:
             return new[0]
         return min(rested, key=lambda fact: (self.due[fact], self.turn[fact]))
 
     def record(self, fact, right, seconds, now):
-        self.box[fact] = box = (self.box[fact] + 1 if fact in self.box else self.box_if_known) if right else 0
+        box = (self.box[fact] + 1 if fact in self.box else self.box_if_known) if right else 0
+        self.box[fact] = box = box if seconds <= self.slow else min(box, 1)
         self.due[fact] = now // DAY + (self.base ** (box - 1) if box else 0)
         self.clock += 1
         self.turn[fact] = self.clock
@@ -76,7 +80,7 @@ class Leitner:
 class Elo:
     """A rating for the child and for each fact. Asks the fact nearest to a 75% chance, with some jitter."""
 
-    SETTINGS = tuple(product((0.2, 0.5, 1.0), (0.02, 0.06, 0.15)))
+    SETTINGS = tuple(product((0.05, 0.2, 0.6), (0.02, 0.06, 0.15)))
 
     def __init__(self, rng, step, jitter):
         self.rng, self.step, self.jitter = rng, step, jitter
