@@ -42,22 +42,36 @@ class _Commands(click.Group):
 )
 @click.option("--name", type=Name(), help="Play as this child.")
 @click.option("--level", type=Within(LEVELS[0], LEVELS[-1]), metavar="N", help="Start at this level.")
-@click.option("--mode", type=click.Choice(["smart"]), help="Start this at once.")
+@click.option("--mode", type=click.Choice(["smart", "sprint", "check"]), help="Start this at once.")
+@click.option("--untimed", is_flag=True, help="With --mode check: no clock.")
 @click.option("--plain", is_flag=True, help="Play line by line, with no colours or mouse.")
 @click.option("--seed", type=int, metavar="N", help="Make the choice of problems repeatable.")
 @data_dir_option
 @click.version_option(__version__, prog_name="mathgame")
 @click.pass_context
 def mathgame(
-    context: click.Context, name: str | None, level: int | None, mode: str | None, plain: bool, seed: int | None
+    context: click.Context,
+    name: str | None,
+    level: int | None,
+    mode: str | None,
+    untimed: bool,
+    plain: bool,
+    seed: int | None,
 ) -> None:
     """A game that teaches children of 5 to 11 to add, subtract, multiply and divide."""
+    if untimed and mode != "check":
+        raise click.UsageError("--untimed goes with --mode check.")
     if context.invoked_subcommand is None:
         from mathgame_tui.launch import CrashError, launch
         from mathgame_tui.play.lobby import Mode, Start
 
         try:
-            launch(data_folder(), Start(name, level, Mode(mode) if mode else None), plain=plain, seed=seed)
+            launch(
+                data_folder(),
+                Start(name, level, Mode.UNTIMED_CHECK if untimed else Mode(mode) if mode else None),
+                plain=plain,
+                seed=seed,
+            )
         except CrashError as error:
             context.exit(_fail(str(error), error.status))
 

@@ -24,6 +24,16 @@ class WorldBadge:
     world: int
 
 
+@dataclass(frozen=True)
+class TableBadge:
+    table: int
+
+
+@dataclass(frozen=True)
+class GoalReached:
+    pass
+
+
 class Repair(Enum):
     """What became of a player whose stored data was damaged."""
 
@@ -31,4 +41,4 @@ class Repair(Enum):
     RESTARTED = auto()
 
 
-Event: TypeAlias = LevelUp | WorldTop | WorldBadge | Repair
+Event: TypeAlias = LevelUp | WorldTop | WorldBadge | TableBadge | GoalReached | Repair

@@ -11,11 +11,12 @@ COLOURS = ("orange", "yellow", "green", "blue", "pink", "grey")
 class Look(NamedTuple):
     pet: str
     colour: str
+    wearing: tuple[str, ...] = ()
 
 
 def free_looks(taken: Iterable[Look]) -> list[Look]:
     """The looks that nobody in a class has, or the least shared once all are taken."""
-    owners = Counter(taken)
+    owners = Counter(Look(look.pet, look.colour) for look in taken)
     looks = [
         Look(pet, COLOURS[(place + turn) % len(COLOURS)])
         for turn in range(len(COLOURS))

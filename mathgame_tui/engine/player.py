@@ -62,6 +62,13 @@ class DayTotals(Struct, frozen=True, array_like=True, gc=False):
     seconds: Count = 0
 
 
+class CheckResult(Struct, frozen=True, gc=False):
+    day: date
+    score: Count
+    timed: bool
+    missed: tuple[str, ...]
+
+
 class Player(Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     id: str
@@ -69,6 +76,7 @@ class Player(Struct, frozen=True, kw_only=True):
     class_name: str = field(default="", name="class")
     pet: str = STARTER_PETS[0]
     colour: str = COLOURS[0]
+    wearing: tuple[str, ...] = ()
     level: Level = LEVELS[0]
     stars: Annotated[int, Meta(ge=0, lt=CORRECT_PER_LEVEL)] = 0
     """Correct answers towards the next level."""
@@ -76,8 +84,14 @@ class Player(Struct, frozen=True, kw_only=True):
     correct: Count = 0
     wrong: Count = 0
     earnings_cents: Cents = 0
+    purse_cents: Count = 0
+    owned: tuple[str, ...] = ()
+    theme: str = "night"
     streak: Count = 0
     best_streak: Count = 0
+    tables_mastered: tuple[Count, ...] = ()
+    sprint_bests: dict[str, Count] = field(default_factory=dict)
+    checks: tuple[CheckResult, ...] = ()
     key_seconds: Seconds = 1.0
     beliefs: dict[str, Belief] = field(default_factory=dict)
     facts: dict[str, FactRecord] = field(default_factory=dict)
@@ -90,7 +104,7 @@ class Player(Struct, frozen=True, kw_only=True):
 
     @property
     def look(self) -> Look:
-        return Look(self.pet, self.colour)
+        return Look(self.pet, self.colour, self.wearing)
 
     @property
     def worlds_finished(self) -> tuple[int, ...]:

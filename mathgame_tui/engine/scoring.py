@@ -4,8 +4,8 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from mathgame_tui.engine import memory, model
-from mathgame_tui.engine.events import Event, LevelUp, WorldBadge, WorldTop
+from mathgame_tui.engine import goals, memory, model
+from mathgame_tui.engine.events import Event, GoalReached, LevelUp, TableBadge, WorldBadge, WorldTop
 from mathgame_tui.engine.facts import Problem
 from mathgame_tui.engine.game import Reply
 from mathgame_tui.engine.levels import CORRECT_PER_LEVEL, LEVELS, levels_of, next_world_level, world_of
@@ -21,10 +21,15 @@ def score(player: Player, reply: Reply, settings: Settings) -> tuple[Player, tup
     player = observe(player, reply.problem, attempt, reply.day)
     if attempt.typed is None:
         return player, ()
+    was_done = goals.is_done(player, reply.day, settings)
     player = _count(player, attempt, reply.day, settings)
     # In another terminal the child may have gone to another world, which this answer says nothing about.
     climbs = attempt.right and reply.level is not None and world_of(reply.level) == world_of(player.level)
-    return _add_star(player) if climbs else (player, ())
+    player, events = _add_star(player) if climbs else (player, ())
+    if tables := goals.newly_mastered(player, reply.problem.fact):
+        player = replace(player, tables_mastered=tuple(sorted((*player.tables_mastered, *tables))))
+    goal = [GoalReached()] if goals.is_done(player, reply.day, settings) and not was_done else []
+    return player, (*events, *map(TableBadge, tables), *goal)
 
 
 def observe(player: Player, problem: Problem, attempt: Attempt, today: date) -> Player:
@@ -65,6 +70,7 @@ def _count(player: Player, attempt: Attempt, day: date, settings: Settings) -> P
         correct=player.correct + right,
         wrong=player.wrong + wrong,
         earnings_cents=player.earnings_cents + settings.pay(right, wrong),
+        purse_cents=max(0, player.purse_cents + settings.pay(right, wrong)),
         streak=streak,
         best_streak=max(streak, player.best_streak),
         days={**player.days, day: today},

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from itertools import chain, repeat
 
+from mathgame_tui.engine.activities import LevelPlay
 from mathgame_tui.plain import menu
 from mathgame_tui.plain.console import Console, Quit
 from mathgame_tui.plain.login import log_in
@@ -36,19 +37,21 @@ def _visit(visit: Visit, start: Start, console: Console) -> None:
     """Return if another child is next, and raise `Quit` if nobody is."""
     greeting = login.WELCOME_BACK if visit.player.recent else login.WELCOME
     console.say(greeting.format(name=visit.player.name), *map(playing.news, visit.take_news()))
-    session = Session(visit, menu.first_activity(visit, start, console))
-    console.say(words.LETTERS)
-    is_staying = True
+    session: Session | None = None
+    is_staying = is_first = True
     while is_staying:
         try:
-            Rounds(session, console).play_until_menu()
-            activity = menu.choose(visit, console, session.game.activity)
+            activity = menu.first_activity(visit, start, console) if is_first else None
+            activity = activity or menu.choose(visit, console, session.game.activity if session else LevelPlay())
+            if activity:
+                console.say(*[] if session else [words.LETTERS])
+                session = Session.resume(session, visit, activity)
+                Rounds(session, console).play_until_menu()
+            is_staying = activity is not None or not _may_leave(visit, console)
         except Quit:
             if _may_leave(visit, console):
                 raise
-            activity = session.game.activity
-        is_staying = activity is not None or not _may_leave(visit, console)
-        session = Session.resume(session, visit, activity or session.game.activity)
+        is_first = False
 
 
 def _may_leave(visit: Visit, console: Console) -> bool:

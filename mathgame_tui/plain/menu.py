@@ -8,19 +8,30 @@ from mathgame_tui.engine.activities import ALL_TABLES, RANGES, Activity, Focus, 
 from mathgame_tui.engine.answers import parse_answer
 from mathgame_tui.engine.facts import Fact, Operation
 from mathgame_tui.engine.levels import LEVELS, example
+from mathgame_tui.plain import challenges
 from mathgame_tui.plain.console import Console, Quit
-from mathgame_tui.play.lobby import Start
+from mathgame_tui.plain.shop import visit_shop
+from mathgame_tui.play.lobby import Mode, Start
 from mathgame_tui.play.visit import Visit
-from mathgame_tui.words import fact_map, menu, places, stats
+from mathgame_tui.words import challenges as challenge_words
+from mathgame_tui.words import fact_map, goals, menu, places, shop, stats
 from mathgame_tui.words import plain as words
 from mathgame_tui.words.notation import puzzle
 
 
-def first_activity(visit: Visit, start: Start, console: Console) -> Activity:
+def first_activity(visit: Visit, start: Start, console: Console) -> Activity | None:
+    """None after a challenge that leads to nothing more."""
     if start.level:
         visit.choose_level(start.level)
-    if start.skips_menu:
-        return Smart() if start.mode else LevelPlay()
+    match start.mode:
+        case Mode.SMART:
+            return Smart()
+        case Mode.SPRINT:
+            return _sprint(visit, console, lambda: visit.player.level)
+        case Mode.CHECK | Mode.UNTIMED_CHECK:
+            return challenges.check(visit, console)
+        case None if start.level:
+            return LevelPlay()
     if visit.player.recent:
         console.say(words.KEEP_LEVEL.format(level=visit.player.level))
     return _ask_level(visit, console)
@@ -33,6 +44,10 @@ def choose(visit: Visit, console: Console, current: Activity) -> Activity | None
         places.SMART: Smart,
         menu.LEVELS: lambda: _pick_level(visit, console),
         places.PRACTICE: lambda: _pick_practice(console),
+        challenge_words.SPRINT: lambda: _sprint(visit, console, lambda: _pick_practice(console)),
+        challenge_words.CHECK: lambda: challenges.check(visit, console),
+        shop.TITLE: lambda: visit_shop(visit, console),
+        goals.TITLE: lambda: console.say(*goals.in_words(visit.player, visit.clock.now().day, visit.settings)),
         menu.STATS: lambda: show_stats(visit, console),
         fact_map.TITLE: lambda: _fact_map(visit, console),
         menu.HELP: lambda: console.say(*words.how_to_play(visit.settings)),
@@ -62,7 +77,14 @@ def _pick_level(visit: Visit, console: Console) -> Activity:
     return _ask_level(visit, console)
 
 
-def _pick_practice(console: Console) -> Activity:
+def _sprint(visit: Visit, console: Console, pick_facts: Callable[[], Practice | int]) -> Activity | None:
+    if visit.settings.timed_challenges:
+        return challenges.sprint(visit, console, pick_facts())
+    console.say(challenge_words.NO_CLOCKS)
+    return None
+
+
+def _pick_practice(console: Console) -> Practice:
     operations = [*Operation, None]
     operation = operations[console.choose([places.operation(operation) for operation in operations])]
     if not (operation and operation.has_tables):

@@ -17,6 +17,9 @@ from mathgame_tui.store.players import Entry, Players, classes, in_class, named
 
 class Mode(StrEnum):
     SMART = auto()
+    SPRINT = auto()
+    CHECK = auto()
+    UNTIMED_CHECK = auto()
 
 
 @dataclass(frozen=True)

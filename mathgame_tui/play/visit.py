@@ -1,17 +1,22 @@
 """A logged-in child. Every change to the player goes through here to the disk."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 from typing import TypeAlias
 
+from mathgame_tui.engine import shop
 from mathgame_tui.engine.events import Event
+from mathgame_tui.engine.pets import Look
 from mathgame_tui.engine.player import Player
 from mathgame_tui.engine.scoring import choose_level
 from mathgame_tui.engine.settings import Settings
+from mathgame_tui.engine.shop import Item
 from mathgame_tui.play.clock import Clock
 from mathgame_tui.store.errors import PlayerGoneError, StoreError
 from mathgame_tui.store.folder import LOCK_WAIT_SECONDS
 from mathgame_tui.store.player_file import PlayerFile
+from mathgame_tui.store.players import Players, in_class
 
 Change: TypeAlias = Callable[[Player], tuple[Player, tuple[Event, ...]]]
 
@@ -40,6 +45,15 @@ class Visit:
     def choose_level(self, level: int) -> None:
         self.apply(lambda player: (choose_level(player, level), ()))
 
+    def buy(self, item: Item) -> None:
+        """The purse is checked under the lock, so two terminals cannot spend it twice."""
+        classmates = self._classmates()
+        self.apply(lambda player: (shop.buy(player, item, classmates), ()))
+
+    def use(self, item: Item) -> None:
+        classmates = self._classmates()
+        self.apply(lambda player: (shop.use(player, item, classmates), ()))
+
     def apply(self, change: Change) -> None:
         """Save a change. If the disk refuses, play goes on and the change waits for `retry`."""
         # Once a save has failed, a stuck lock must not stall every answer.
@@ -55,6 +69,12 @@ class Visit:
         if self._unsaved:
             self._save(self._unsaved, wait=0.05)
         return self.is_saved
+
+    def _classmates(self) -> list[Look]:
+        with suppress(StoreError):
+            entries = in_class(Players(self._file.folder).entries(), self.player.class_name)
+            return [entry.card.look for entry in entries if entry.file != self._file]
+        return []
 
     def _save(self, changes: list[Change], wait: float) -> tuple[Event, ...] | None:
         """Apply changes to what is on disk now. Gives the events of the last, or None if nothing was saved."""

@@ -23,6 +23,7 @@ class Card(msgspec.Struct, frozen=True):
     class_name: str = msgspec.field(name="class")
     pet: str
     colour: str
+    wearing: tuple[str, ...]
 
     @classmethod
     def of(cls, player: Player) -> "Card":
@@ -30,7 +31,7 @@ class Card(msgspec.Struct, frozen=True):
 
     @property
     def look(self) -> Look:
-        return Look(self.pet, self.colour)
+        return Look(self.pet, self.colour, self.wearing)
 
 
 class _Outline(msgspec.Struct):

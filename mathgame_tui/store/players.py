@@ -70,7 +70,7 @@ class Players:
             if limit is not None and len(everyone) >= limit:
                 raise NoRoomError(f"No new player was made, because --max-stored is {limit}.")
             free = free_looks(entry.card.look for entry in classmates)
-            pet, colour = min(free, key=lambda other: (other != look, look is not None and other.pet != look.pet))
+            pet, colour, _ = min(free, key=lambda other: (other != look, look is not None and other.pet != look.pet))
             player = Player(
                 id=os.urandom(8).hex(), name=tidy_name(name), class_name=tidy_name(class_name), pet=pet, colour=colour
             )

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from mathgame_tui.engine.activities import Activity, LevelPlay, Smart
-from mathgame_tui.play.lobby import Lobby, Start
+from mathgame_tui.engine.activities import Activity, LevelPlay, Practice, Smart
+from mathgame_tui.engine.challenges import Sprint, TablesCheck
+from mathgame_tui.play.challenge import ChallengeRun
+from mathgame_tui.play.lobby import Lobby, Mode, Start
 from mathgame_tui.play.session import Session
 from mathgame_tui.play.trouble import explain
 from mathgame_tui.play.visit import Visit
@@ -13,6 +15,7 @@ from mathgame_tui.store.players import named
 from mathgame_tui.terminal import Terminal
 from mathgame_tui.ui.canvas import Action
 from mathgame_tui.ui.palette import Palette
+from mathgame_tui.ui.screens.challenge import ChallengeScreen
 from mathgame_tui.ui.screens.classes import ClassScreen
 from mathgame_tui.ui.screens.login import LoginScreen
 from mathgame_tui.ui.screens.menu import MenuScreen
@@ -20,7 +23,7 @@ from mathgame_tui.ui.screens.new_player import PetScreen
 from mathgame_tui.ui.screens.play import PlayScreen
 from mathgame_tui.ui.screens.unsaved import UnsavedScreen
 from mathgame_tui.ui.shell import Shell
-from mathgame_tui.words import menu
+from mathgame_tui.words import challenges, menu
 
 RETRY_SECONDS = 2.0
 
@@ -39,7 +42,7 @@ class GameApp(Shell):
 
     @property
     def palette(self) -> Palette:
-        return Palette(self.terminal)
+        return Palette(self.terminal, self.visit.player.theme) if self.visit else Palette(self.terminal)
 
     @property
     def has_unsaved_answers(self) -> bool:
@@ -67,10 +70,13 @@ class GameApp(Shell):
         self.visit = log_in()
         if start.level:
             self.visit.choose_level(start.level)
-        if start.skips_menu:
-            self.play(self.visit, Smart() if start.mode else LevelPlay())
-        else:
-            self.show_menu(self.visit)
+        self._open_on(self.visit, start)
+
+    def sprint(self, visit: Visit, facts: Practice | int) -> None:
+        self.go(ChallengeScreen(ChallengeRun(visit, Sprint(facts, visit.rng, self.clock.now()))))
+
+    def check(self, visit: Visit, *, timed: bool) -> None:
+        self.go(ChallengeScreen(ChallengeRun(visit, TablesCheck(visit.rng, self.clock.now(), timed=timed))))
 
     def show_menu(self, visit: Visit) -> None:
         self.go(MenuScreen(visit))
@@ -107,6 +113,22 @@ class GameApp(Shell):
             self.go(ClassScreen(classes))
         else:
             self.pick_class(classes[0])
+
+    def _open_on(self, visit: Visit, start: Start) -> None:
+        clocks = visit.settings.timed_challenges
+        match start.mode:
+            case Mode.SMART:
+                self.play(visit, Smart())
+            case Mode.SPRINT if clocks:
+                self.sprint(visit, visit.player.level)
+            case Mode.SPRINT:
+                self.go(MenuScreen(visit, challenges.NO_CLOCKS))
+            case Mode.CHECK | Mode.UNTIMED_CHECK:
+                self.check(visit, timed=clocks and start.mode is Mode.CHECK)
+            case None if start.level:
+                self.play(visit, LevelPlay())
+            case None:
+                self.show_menu(visit)
 
     def _show_login(self, notice: str = "") -> None:
         self.visit = None

@@ -9,7 +9,8 @@ from rich.cells import get_character_cell_size
 from textual.geometry import Region, Size
 
 from mathgame_tui.terminal import Colours
-from mathgame_tui.ui.palette import Cell, Ink, Palette
+from mathgame_tui.ui.inks import Cell, Ink
+from mathgame_tui.ui.palette import Palette
 
 Sprite: TypeAlias = tuple[str, ...]
 Action: TypeAlias = Callable[[], object]

@@ -11,8 +11,8 @@ from textual.screen import Screen
 from textual.strip import Strip
 
 from mathgame_tui.ui.canvas import Canvas, Hotspot
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import SMALLEST, centred
-from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.widgets.bars import Shortcut, draw_shortcuts, draw_warning
 from mathgame_tui.ui.widgets.view import CanvasView
 from mathgame_tui.words import menu, trouble
@@ -83,6 +83,9 @@ class Page(Screen[None]):
             current.action()
         elif buttons and key.key in (*ARROWS, "tab", "shift+tab"):
             self.chosen = (_neighbour(buttons, current, key.key) if current else buttons[0]).name
+
+    def notice_input(self) -> None:
+        """Called before any key, click or paste is looked at."""
 
     def paste(self, text: str) -> None:
         """Only screens with a box to type in take a paste."""

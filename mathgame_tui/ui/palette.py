@@ -1,78 +1,20 @@
-"""Named inks, and what each becomes on a terminal with many colours, sixteen or none."""
+"""What a cell becomes on a terminal with many colours, sixteen or none."""
 
 from collections.abc import Callable
-from enum import IntEnum, auto
 from functools import lru_cache
-from types import MappingProxyType
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 from rich.style import Style
 
 from mathgame_tui.terminal import Colours, Terminal
-
-
-class Ink(IntEnum):
-    PAPER = auto()
-    PANEL = auto()
-    BUTTON = auto()
-    DARK = auto()
-    TEXT = auto()
-    MUTED = auto()
-    WHITE = auto()
-    GOLD = auto()
-    SKY = auto()
-    GREEN = auto()
-    ORANGE = auto()
-    PINK = auto()
-    GREY = auto()
-    BROWN = auto()
-    RED = auto()
-    PURPLE = auto()
-
-    @property
-    def is_lit(self) -> bool:
-        """Whether this ink shows as light where there is no colour."""
-        return self > Ink.DARK
-
-
-RAINBOW = (Ink.SKY, Ink.GOLD, Ink.GREEN, Ink.PINK, Ink.ORANGE)
-
-Cell: TypeAlias = tuple[str, Ink, Ink, bool]
-"""A character, its ink, its background, and whether it is bold."""
-
-
-class Shade(NamedTuple):
-    true: str | None
-    """None where the 256-colour shade is just as good, since its escape code is shorter."""
-    palette: int
-    sixteen: str
-
-
-_SHADES = MappingProxyType(
-    {
-        Ink.PAPER: Shade("#1c1b45", 17, "black"),
-        Ink.PANEL: Shade("#2f2e6b", 18, "blue"),
-        Ink.BUTTON: Shade("#45449a", 25, "blue"),
-        Ink.DARK: Shade(None, 16, "black"),
-        Ink.TEXT: Shade(None, 231, "bright_white"),
-        Ink.MUTED: Shade(None, 146, "white"),
-        Ink.WHITE: Shade(None, 231, "bright_white"),
-        Ink.GOLD: Shade(None, 221, "yellow"),
-        Ink.SKY: Shade(None, 81, "cyan"),
-        Ink.GREEN: Shade(None, 113, "green"),
-        Ink.ORANGE: Shade(None, 209, "red"),
-        Ink.PINK: Shade(None, 212, "magenta"),
-        Ink.GREY: Shade(None, 248, "white"),
-        Ink.BROWN: Shade(None, 130, "yellow"),
-        Ink.RED: Shade(None, 197, "red"),
-        Ink.PURPLE: Shade(None, 141, "magenta"),
-    }
-)
+from mathgame_tui.ui.inks import Cell, Ink
+from mathgame_tui.ui.themes import THEMES, WRITING_ON_LIGHT
 
 
 class Palette(NamedTuple):
     terminal: Terminal
+    theme: str = "night"
 
 
 class Rendered(NamedTuple):
@@ -105,24 +47,28 @@ def _render(cell: Cell, palette: Palette) -> tuple[str, Style]:
         return glyph, Style(reverse=paper.is_lit or None, bold=bold or None)
     if glyph == "▀" and not terminal.unicode:  # the more telling of the two pixels fills the cell
         glyph, paper = " ", Ink.DARK if Ink.DARK in (ink, paper) else max(ink, paper)
-    background = _colour(paper, terminal.colours)
     if glyph == " ":
-        return glyph, Style(bgcolor=background)
-    colour = _colour(ink, terminal.colours)
-    if terminal.colours is Colours.SIXTEEN and glyph != "▀":
-        colour, bold = _legible(colour, background), bold and ink is not Ink.DARK  # bold black is grey
-    return glyph, Style(color=colour, bgcolor=background, bold=bold or None)
+        return glyph, Style(bgcolor=_colour(paper, palette))
+    colour = _colour(ink, palette) if glyph == "▀" else _legible(ink, paper, palette)
+    bold = bold and colour != "black"  # bold black is grey
+    return glyph, Style(color=colour, bgcolor=_colour(paper, palette), bold=bold or None)
 
 
-def _colour(ink: Ink, colours: Colours) -> str:
-    shade = _SHADES[ink]
+def _colour(ink: Ink, palette: Palette) -> str:
+    shade, colours = THEMES.get(palette.theme, THEMES["night"])[ink], palette.terminal.colours
     if colours is Colours.SIXTEEN:
         return shade.sixteen
     return shade.true if shade.true and colours is Colours.TRUE else f"color({shade.palette})"
 
 
-def _legible(colour: str, background: str) -> str:
-    """Of sixteen colours, few can be read on blue, and the plain ones are dim on black."""
-    if background == "blue":
-        return "bright_yellow" if colour == "yellow" else "bright_white"
-    return f"bright_{colour}" if background == "black" and colour not in ("white", "bright_white") else colour
+def _legible(ink: Ink, paper: Ink, palette: Palette) -> str:
+    """The colour for letters. Of sixteen, few can be read on another, and the plain ones are dim on black."""
+    colour, is_sixteen = _colour(ink, palette), palette.terminal.colours is Colours.SIXTEEN
+    if palette.theme == "light" and ink in WRITING_ON_LIGHT:
+        return "blue" if is_sixteen else f"color({WRITING_ON_LIGHT[ink]})"
+    if palette.theme == "light" or paper.is_lit or not is_sixteen:
+        return colour
+    background = _colour(paper, palette)
+    if background != "black":
+        return "bright_yellow" if (colour, background) == ("yellow", "blue") else "bright_white"
+    return colour if colour in ("white", "bright_white") else f"bright_{colour}"

@@ -97,6 +97,8 @@ class Shell(App[None]):
         await (self.switch_screen(page) if isinstance(self.screen, Page) else self.push_screen(page))
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.MouseDown | events.Paste) and not self._is_leaving:
+            self.obey(self.page.notice_input)
         if isinstance(event, events.Key) and event.key == "enter" and not self.is_too_small:
             press = partial(self._press, event)
             guarded = self.page.guards_enter

@@ -40,3 +40,8 @@ def look(of: Look) -> str:
 
 def class_label(name: str) -> str:
     return name or "No class"
+
+
+def with_outfit(of: Look) -> str:
+    outfit = f" It is wearing: {', '.join(of.wearing)}." if of.wearing else ""
+    return f"Your pet: {of.colour} {of.pet}.{outfit}"

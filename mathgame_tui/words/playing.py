@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from mathgame_tui.engine.answers import NotANumber
-from mathgame_tui.engine.events import Event, LevelUp, Repair, WorldBadge, WorldTop
+from mathgame_tui.engine.events import Event, GoalReached, LevelUp, Repair, TableBadge, WorldBadge, WorldTop
 from mathgame_tui.engine.facts import ADD, DIVIDE, MULTIPLY, SUBTRACT, Blank, Problem
 from mathgame_tui.engine.game import Outcome
 from mathgame_tui.engine.mistakes import mistaken_for
 from mathgame_tui.engine.settings import Settings
-from mathgame_tui.words import notation, places, trouble
+from mathgame_tui.words import goals, notation, places, trouble
 
 CORRECT = "Congratulations, {name}! That is correct."
+NOT = "Not {typed}."
 REVEALED = "Sorry, {name}. The correct answer is {answer}"
 SHOWN = "The answer is {answer}."
 TYPE_TO_GO_ON = "Type {answer} to go on."
@@ -83,6 +84,10 @@ def news(event: Event) -> str:
             return "You reached the top of this world!"
         case WorldBadge(world):
             return f"You won a badge: {places.world(world)}!"
+        case TableBadge(table):
+            return f"You won a badge: the {table} times table!"
+        case GoalReached():
+            return goals.DONE_IN_FULL
         case Repair():
             return trouble.RESTORED if event is Repair.RESTORED else trouble.RESTARTED
 

@@ -4,6 +4,7 @@ from datetime import date
 
 from mathgame_tui.engine import progress
 from mathgame_tui.engine.levels import LEVELS
+from mathgame_tui.engine.paper import QUESTIONS
 from mathgame_tui.engine.player import DayTotals, Player
 from mathgame_tui.engine.settings import Settings
 from mathgame_tui.words import places
@@ -47,7 +48,9 @@ def summary(player: Player, settings: Settings, today: date) -> list[str]:
     first_time = (f"{places.operation(op)} {percent(tally)}" for op, tally in progress.accuracy(player).items())
     rows = [
         *totals(player, settings, today),
+        ("Purse", money(player.purse_cents, settings)),
         (BADGES, badges),
+        *(("Last tables check", f"{check.score} of {QUESTIONS} on {check.day}") for check in player.checks[-1:]),
         (FIRST_TIME, ", ".join(first_time)),
         (EACH_WEEK, ", ".join(str(week.right) for week in progress.weeks(player, today, WEEKS)) + f" {THIS_WEEK}"),
         (WORK_ON, ", ".join(expression(fact, settings) for fact in progress.to_work_on(player)) or "none"),

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from mathgame_tui.engine import LevelPlay, MathGame, NotANumber, Practice, Problem, Settings, Verdict, score
-from mathgame_tui.engine.events import LevelUp, WorldBadge, WorldTop
+from mathgame_tui.engine.events import GoalReached, LevelUp, WorldBadge, WorldTop
 from mathgame_tui.engine.facts import ADD, DIVIDE, MULTIPLY
 from mathgame_tui.engine.levels import LEVELS
 from mathgame_tui.engine.scoring import choose_level
@@ -83,7 +83,7 @@ def test_the_fifth_correct_counts_on_a_second_try():
 
 def test_a_world_ends_in_an_offer_and_one_badge():
     table = Table().do("rn" * 20)
-    assert table.events == [LevelUp(2), LevelUp(3), WorldTop(1, 4), WorldBadge(1), WorldTop(1, 4)]
+    assert table.events == [LevelUp(2), LevelUp(3), WorldTop(1, 4), WorldBadge(1), WorldTop(1, 4), GoalReached()]
     assert (table.player.level, table.player.passed) == (3, (1, 2, 3))
 
 

@@ -20,7 +20,7 @@ async def test_a_new_child_by_mouse(lobby):
         await child.send("Mary")
         for label in ("Go", "Yes, I am new", "New colour", " owl"):
             await child.click(label)
-        assert "Hi, Mary!" in child.text and child.saved.look == ("owl", "orange")
+        assert "Hi, Mary!" in child.text and child.saved.look[:2] == ("owl", "orange")
         await child.click("Not me")
         assert child.on == "Login" and "Mary B" in child.text
 

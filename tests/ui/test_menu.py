@@ -68,7 +68,7 @@ async def test_random_keys_and_clicks_on_every_screen(lobby, seed):
     rng, seen = Random(seed), set()
     terminal = Terminal(list(Colours)[seed], "ascii" if seed % 2 else "utf-8", unicode=not seed % 2)
     keys = [
-        *"0123456789hs?lpcnyewm.é \t\x7f",
+        *"0123456789hs?lpcnyewmgobf.é \t\x7f",
         "\r",
         "\r",
         "\r",

@@ -12,7 +12,8 @@ from mathgame_tui.engine.lessons import Strategy, lesson_for
 from mathgame_tui.engine.levels import LEVELS
 from mathgame_tui.terminal import Terminal
 from mathgame_tui.ui.canvas import Canvas
-from mathgame_tui.ui.palette import Ink, Palette
+from mathgame_tui.ui.inks import Ink
+from mathgame_tui.ui.palette import Palette
 from mathgame_tui.ui.widgets.coach import Advice, draw_advice, wrap_sums
 from mathgame_tui.words import teaching
 from mathgame_tui.words.notation import equation

@@ -6,8 +6,8 @@ from types import MappingProxyType
 from textual.geometry import Region
 
 from mathgame_tui.ui.canvas import Canvas, Sprite
+from mathgame_tui.ui.inks import RAINBOW, Ink
 from mathgame_tui.ui.layout import centred
-from mathgame_tui.ui.palette import RAINBOW, Ink
 
 HEIGHT = 5
 

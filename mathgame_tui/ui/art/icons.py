@@ -4,8 +4,8 @@ from textual.geometry import Region
 
 from mathgame_tui.ui.art.sheet import INKS, sheet
 from mathgame_tui.ui.canvas import Canvas
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import centred
-from mathgame_tui.ui.palette import Ink
 
 ICONS = sheet("""
 play      map       practice  stats     medal     tick      star      warning
@@ -18,15 +18,35 @@ play      map       practice  stats     medal     tick      star      warning
 ..ggg.... .ggggggg. .p....... ss.yy.gg. .yyywyyy. ..gg..... .yyy.yyy. .yyykyyy.
 ..gg..... ggggggggg p.p...g.. wwwwwwwww ..yyyyy.. ......... .yy...yy. yyyyyyyyy
 
-smart     facts
-..yyyyy.. gg.gg.gg.
-.yywyyyy. gg.gg.gg.
-.ywyyyyy. .........
-.yyyyyyy. gg.ss.oo.
-..yyyyy.. gg.ss.oo.
-...yyy... .........
-...aaa... ss.oo.aa.
-...aaa... ss.oo.aa.
+smart
+..yyyyy..
+.yywyyyy.
+.ywyyyyy.
+.yyyyyyy.
+..yyyyy..
+...yyy...
+...aaa...
+...aaa...
+
+stopwatch shop      paper     snail     task
+...rrr... rwrwrwrwr .wwwwww.. ......... ...yyy...
+....a.... rwrwrwrwr .waaawgg. ......y.y .bbyyybb.
+..wwwww.. rwrwrwrwr .wwwwgg.. ..ooo.y.y .bwwwwwb.
+.wwwkwww. .b.....b. .wgwggw.. .oobooyyy .bwgwaab.
+.wwwkwww. .b.y.p.b. .wgggww.. .obobo.yy .bwwwwwb.
+.wwwkkkw. .bbbbbbb. .wwgwww.. .oobbo.yy .bwgwaab.
+.wwwwwww. .bbyyybb. .waaaaw.. ..ooooyy. .bwwwwwb.
+..wwwww.. .bbbbbbb. .wwwwww.. yyyyyyyy. .bbbbbbb.
+
+night     light     high_contrast ocean     forest    berry     volcano
+...yyy..w y...y...y wwwwwwwww     ...sss... ....g.... ...g.g... ..r.y.r..
+..yyy.... ..yyyyy.. wkkkwwwww     ..sssww.. ...ggg... ....g.... ...ryr...
+.yyy...w. .yyyyyyy. wkkkwwwww     .sss...w. ..ggggg.. .rrrrrrr. ...ooo...
+.yyy..... yyyyyyyyy wkkkwwwww     .sss..... ...ggg... rrwrrrwrr ..bobbb..
+.yyy....w .yyyyyyy. wwwwwkkkw     ssss....s ..ggggg.. rrrrwrrrr ..bobbb..
+.yyyy..y. ..yyyyy.. wwwwwkkkw     sssss..ss .ggggggg. .rwrrrwr. .bbbobbb.
+..yyyyy.. y..yyy..y wwwwwkkkw     sssssssss ggggggggg ..rrrrr.. .bbbbbbb.
+w..yyy... ....y.... wwwwwwwww     sssssssss ....b.... ...rrr... bbbbbbbbb
 
 world1    world2    world3    world4    world5
 ..ggggg.. ....w.... a.a.r.a.a ....b.... ....r....

@@ -6,10 +6,11 @@ from types import MappingProxyType
 from textual.geometry import Region, Size
 
 from mathgame_tui.engine.pets import Look
+from mathgame_tui.ui.art.outfits import OUTFITS
 from mathgame_tui.ui.art.sheet import INKS, sheet
 from mathgame_tui.ui.canvas import Canvas
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import centred
-from mathgame_tui.ui.palette import Ink
 
 PET_SIZE = Size(12, 6)
 
@@ -27,6 +28,34 @@ ww###kk###ww .###wwww###. bb##wkkw##bb .##########. ####wwww#### ##c##yy##c## ##
 .wwwwwwwwww. a###wmmw###a .b##wwww##b. .###nwwn###. .###wmmw###. #####nn##### ###kkkkkk### a..##pp##..a
 ..wwwmmwww.. ..########.. ...#wmmw#... ..###ww###.. .####ww####. .#w#w##w#w#. .####nn####. ....nnnn....
 ....wwww.... ...######... ....####.... ...######... ...######... ..yy####yy.. ..########.. .....ww.....
+
+pig          chick        monkey       panda        penguin
+............ .....#.#.... ............ ............ ............
+.##......##. ......#..... .....##..... .##......##. ............
+.#p######p#. ...######... ...######... ####wwww#### ...######...
+..########.. ..########.. ..########.. ###wwwwww### ..########..
+.##########. .##########. .#www##www#. .wwwwwwwwww. .#www##www#.
+.##e####e##. .##e####e##. ##wewwwwew## w##e#ww#e##w .#wew##wew#.
+###f####f### .##f####f##. w#wlwwwwlw#w w##f#ww#f##w ##wlwwwwlw##
+#c#rrrrrr#c# ##c#yyyy#c## ##wwwkkwww## ww##wwww##ww ##wwwyywww##
+###rkrrkr### #####oo##### .#wwwwwwww#. wwwwwkkwwwww ##wwwoowww##
+.##rrrrrr##. .##########. .#wkwwwwkw#. .wwwwwwwwww. #.wwwmmwww.#
+..###nn###.. ..########.. ..wwkkkkww.. ..wwwmmwww.. ..wwwwwwww..
+...######... ...o....o... ...wwmmww... ...wwwwww... ..ooo..ooo..
+
+koala        lion         robot        unicorn      dragon
+............ ...b.bb.b... .....rr..... .....y...... y..........y
+............ .bbbbbbbbbb. .....aa..... .#...yy...#. yy...rr...yy
+.##......##. .b##bbbb##b. .##########. .##.vyyp.##. .yy.rrrr.yy.
+#ww######ww# bb########bb .#aaaaaaaa#. .#vvvpppsss. ..########..
+#ww######ww# bb########bb a#awwaawwa#a .vv#######s. .##########.
+###e####e### b##e####e##b a#aewaaewa#a .v#e####e#s. ##yey##yey##
+.##f#kk#f##. b##f####f##b a#alwaalwa#a .v#f####f#s. .#yly##yly#.
+.#c##kk##c#. bbc#wkkw#cbb .#aaaaaaaa#. .vc######cs. .#c######c#.
+.####kk####. bb##wwww##bb .#c######c#. ..#wwwwww#.. .##k####k##.
+..########.. .bb#wmmw#bb. .##wkwkwk##. ..#wkwwkw#.. .##########.
+..###nn###.. .bbb####bbb. .####nn####. ...wwmmww... ..w#nnnn#w..
+....####.... ...b.bb.b... ....aaaa.... ....wwww.... ...######...
 """)
 
 _COATS = MappingProxyType(
@@ -55,6 +84,8 @@ def draw_pet(canvas: Canvas, area: Region, look: Look, mood: Mood = Mood.CALM) -
     elif mood is Mood.PUZZLED:
         face |= {"f": coat, "l": Ink.WHITE, "m": Ink.DARK, "n": Ink.DARK}
     canvas.pixels(place.x, place.y, PETS.get(look.pet, PETS["fox"]), {**INKS, **face, "#": coat}, scale)
+    for thing in filter(OUTFITS.__contains__, look.wearing):
+        canvas.pixels(place.x, place.y, OUTFITS[thing], INKS, scale)
     if mood.value and place.right + 1 < area.right:
         ink = Ink.PINK if mood is Mood.HAPPY else Ink.GOLD
         canvas.write(place.right + 1, place.y + 3 * scale, mood.value, ink, bold=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from mathgame_tui.ui.canvas import Sprite
-from mathgame_tui.ui.palette import Ink
+from mathgame_tui.ui.inks import Ink
 
 INKS: Mapping[str, Ink] = MappingProxyType(
     {"w": Ink.WHITE, "k": Ink.DARK, "y": Ink.GOLD, "s": Ink.SKY, "g": Ink.GREEN, "o": Ink.ORANGE}
@@ -15,4 +15,6 @@ INKS: Mapping[str, Ink] = MappingProxyType(
 def sheet(drawing: str) -> Mapping[str, Sprite]:
     """Sprites by name, from blocks that each have a line of names over lines of pixels."""
     blocks = ([line.split() for line in block.strip().splitlines()] for block in drawing.strip().split("\n\n"))
-    return MappingProxyType({name: tuple(lines) for block in blocks for name, *lines in zip(*block, strict=True)})
+    return MappingProxyType(
+        {name.replace("_", " "): tuple(lines) for block in blocks for name, *lines in zip(*block, strict=True)}
+    )

@@ -7,9 +7,9 @@ from mathgame_tui.engine.settings import Settings
 from mathgame_tui.ui.art.font import draw_banner
 from mathgame_tui.ui.art.pets import Mood, draw_pet
 from mathgame_tui.ui.canvas import Canvas
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import band, centred, grid
 from mathgame_tui.ui.page import Page
-from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.widgets.bars import draw_title
 from mathgame_tui.ui.widgets.buttons import draw_button
 from mathgame_tui.ui.widgets.coach import wrap_sums

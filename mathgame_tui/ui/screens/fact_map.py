@@ -12,11 +12,11 @@ from mathgame_tui.engine.progress import tricky_rows
 from mathgame_tui.engine.tutor import latest_operation
 from mathgame_tui.play.visit import Visit
 from mathgame_tui.ui.canvas import Canvas, Hotspot
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import band, centred, grid
 from mathgame_tui.ui.page import Page
-from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.widgets.bars import draw_title
-from mathgame_tui.ui.widgets.buttons import draw_button
+from mathgame_tui.ui.widgets.buttons import draw_button, draw_swatch
 from mathgame_tui.words import fact_map as words
 from mathgame_tui.words import places
 from mathgame_tui.words.notation import expression, sign
@@ -73,13 +73,13 @@ class FactMapScreen(Page):
         self, canvas: Canvas, place: Region, text: str, ink: Ink, name: str, facts: tuple[Fact, ...]
     ) -> None:
         is_chosen = name == self.chosen
-        _swatch(canvas, place, f"[{text}]" if is_chosen else text, Ink.WHITE if is_chosen else ink)
+        draw_swatch(canvas, place, f"[{text}]" if is_chosen else text, Ink.WHITE if is_chosen else ink)
         canvas.hotspots.append(Hotspot(place, partial(self.game_app.play, self._visit, Focus(facts)), name))
 
     def _paint_key(self, canvas: Canvas, side: Region) -> None:
         states = [mastery(self._visit.player, fact) for fact in grids.grid(self._operation)]
         for y, state in enumerate(reversed(Mastery)):
-            _swatch(canvas, Region(side.x + 1, side.y + 2 + 2 * y, 3, 1), words.MARKS[state], _INKS[state])
+            draw_swatch(canvas, Region(side.x + 1, side.y + 2 + 2 * y, 3, 1), words.MARKS[state], _INKS[state])
             canvas.write(side.x + 5, side.y + 2 + 2 * y, words.MEANINGS[state])
         count = words.COUNT.format(known=sum(state >= Mastery.ACCURATE for state in states), total=len(states))
         canvas.write(side.x + 1, side.y + 11, count, Ink.GOLD, bold=True)
@@ -90,9 +90,3 @@ class FactMapScreen(Page):
 
     def _show(self, operation: Operation) -> None:
         self._operation = operation
-
-
-def _swatch(canvas: Canvas, place: Region, text: str, ink: Ink) -> None:
-    ink = ink if canvas.has_colour or ink in (Ink.WHITE, Ink.ORANGE) else Ink.PAPER
-    canvas.fill(place, ink)
-    canvas.centre(place, 0, text, Ink.DARK if ink.is_lit else Ink.MUTED if ink is Ink.PANEL else Ink.TEXT, bold=True)

@@ -8,9 +8,9 @@ from mathgame_tui.engine.levels import LEVELS_PER_WORLD, WORLDS, example, levels
 from mathgame_tui.play.visit import Visit
 from mathgame_tui.ui.art.icons import draw_icon
 from mathgame_tui.ui.canvas import Canvas, Hotspot
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import band, centred, grid
 from mathgame_tui.ui.page import Page
-from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.widgets.bars import draw_title
 from mathgame_tui.ui.widgets.buttons import draw_card
 from mathgame_tui.ui.widgets.coach import wrap_sums

@@ -15,9 +15,9 @@ from mathgame_tui.store.players import Entry, in_class, named
 from mathgame_tui.ui.art.font import draw_banner
 from mathgame_tui.ui.art.pets import Mood, draw_pet
 from mathgame_tui.ui.canvas import Canvas, Hotspot, text_width
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import band, centred, grid
 from mathgame_tui.ui.page import Page
-from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.screens.new_player import ConfirmScreen
 from mathgame_tui.ui.widgets.bars import Shortcut, page_turners
 from mathgame_tui.ui.widgets.buttons import draw_pet_tile

@@ -8,17 +8,20 @@ from mathgame_tui.engine.activities import LevelPlay, Smart
 from mathgame_tui.play.visit import Visit
 from mathgame_tui.ui.art.pets import Mood, draw_pet
 from mathgame_tui.ui.canvas import Canvas
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import band, centred, grid
 from mathgame_tui.ui.page import Page
-from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.screens.about import CreditsScreen, HelpScreen
+from mathgame_tui.ui.screens.badges import BadgesScreen
+from mathgame_tui.ui.screens.challenge_menu import ChallengesScreen
 from mathgame_tui.ui.screens.fact_map import FactMapScreen
 from mathgame_tui.ui.screens.levels import LevelScreen
 from mathgame_tui.ui.screens.practice import PracticeScreen
+from mathgame_tui.ui.screens.shop import ShopScreen
 from mathgame_tui.ui.screens.stats import StatsScreen
-from mathgame_tui.ui.widgets.bars import Shortcut, draw_title
+from mathgame_tui.ui.widgets.bars import Shortcut, draw_notice, draw_title
 from mathgame_tui.ui.widgets.buttons import draw_button, draw_icon_tile
-from mathgame_tui.words import fact_map, login, places, playing, stats
+from mathgame_tui.words import challenges, fact_map, goals, login, places, playing, shop, stats
 from mathgame_tui.words import menu as words
 from mathgame_tui.words.notation import money
 
@@ -26,55 +29,65 @@ from mathgame_tui.words.notation import money
 class MenuScreen(Page):
     chosen = "play"
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, notice: str = "") -> None:
         super().__init__()
         self._visit = visit
-        self._notice = " ".join(map(playing.news, visit.take_news()))
+        self._notice = notice or " ".join(map(playing.news, visit.take_news()))
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         app, visit = self.game_app, self._visit
-        stage = draw_title(canvas, area, words.GAME)
+        purse = shop.PURSE.format(money=money(visit.player.purse_cents, visit.settings))
+        earnings = f"{stats.EARNINGS}: {money(visit.player.earnings_cents, visit.settings)}"
+        stage = draw_title(canvas, area, words.GAME, f"{earnings}   {purse}").shrink((0, 1, 0, 1))
         if self._notice:
-            canvas.fill(band(area, 0, 1), Ink.GOLD)
-            canvas.centre(area, 0, self._notice, Ink.DARK, bold=True)
-        home, choices = stage.shrink((0, 1, 0, 1)).split_vertical(max(26, stage.width // 3))
-        tiles = (
-            (
-                "play",
-                f"{words.PLAY}: {places.LEVEL.format(level=visit.player.level)}",
-                lambda: app.play(visit, LevelPlay()),
-            ),
-            ("smart", places.SMART, lambda: app.play(visit, Smart())),
-            ("map", words.LEVELS, lambda: app.open(LevelScreen(visit))),
-            ("practice", places.PRACTICE, lambda: app.open(PracticeScreen(visit))),
-            ("facts", fact_map.TITLE, lambda: app.open(FactMapScreen(visit))),
-            ("stats", words.STATS, lambda: app.open(StatsScreen(visit))),
-        )
-        upper, lower = choices.split_horizontal(choices.height * 3 // 5)
-        for tile, place in zip(tiles, grid(upper, 2, 1) + grid(lower, 4, 1), strict=True):
+            draw_notice(canvas, band(area, 0, 1), self._notice)
+        upper, lower = stage.split_horizontal(stage.height * 3 // 5)
+        home, starts = upper.split_vertical(stage.width // 3)
+        level = places.LEVEL.format(level=visit.player.level)
+        big = [
+            ("play", f"{words.PLAY}: {level}", partial(app.play, visit, LevelPlay())),
+            ("smart", places.SMART, partial(app.play, visit, Smart())),
+        ]
+        for tile, place in zip(big, grid(starts, len(big), 1), strict=True):
             draw_icon_tile(canvas, place, *tile)
+        for (icon, door), place in zip(self._doors().items(), grid(lower, 6, 1), strict=True):
+            draw_icon_tile(canvas, place, icon, door.label, door.action)
         self._paint_home(canvas, home)
 
     def shortcuts(self) -> list[Shortcut]:
         app, visit = self.game_app, self._visit
         return [
+            Shortcut("f", fact_map.TITLE, lambda: app.open(FactMapScreen(visit))),
             Shortcut("h", words.HELP, lambda: app.open(HelpScreen(visit.settings))),
             Shortcut("c", words.CREDITS, lambda: app.open(CreditsScreen())),
             Shortcut("n", words.SWITCH, app.switch_player),
             Shortcut("q", words.QUIT, app.ask_to_leave),
-            Shortcut("l", "", lambda: app.open(LevelScreen(visit))),
-            Shortcut("f", "", lambda: app.open(FactMapScreen(visit))),
-            Shortcut("p", "", lambda: app.open(PracticeScreen(visit))),
-            Shortcut("s", "", lambda: app.open(StatsScreen(visit))),
+            *(door._replace(label="") for door in self._doors().values()),
         ]
 
+    def _doors(self) -> dict[str, Shortcut]:
+        """The small tiles, by icon."""
+        app, visit = self.game_app, self._visit
+        practise = partial(app.play, visit)
+        return {
+            "map": Shortcut("l", words.LEVELS, lambda: app.open(LevelScreen(visit))),
+            "practice": Shortcut(
+                "p", places.PRACTICE, lambda: app.open(PracticeScreen(visit, places.PRACTICE, practise))
+            ),
+            "stopwatch": Shortcut("g", challenges.TITLE, lambda: app.open(ChallengesScreen(visit))),
+            "shop": Shortcut("o", shop.TITLE, lambda: app.open(ShopScreen(visit))),
+            "medal": Shortcut("b", goals.TITLE, lambda: app.open(BadgesScreen(visit))),
+            "stats": Shortcut("s", words.STATS, lambda: app.open(StatsScreen(visit))),
+        }
+
     def _paint_home(self, canvas: Canvas, area: Region) -> None:
-        player = self._visit.player
-        pet_rows = 6 * min(area.width // 12, (area.height - 9) // 6)
-        home = centred(area, area.width, pet_rows + 9)
+        visit, player = self._visit, self._visit.player
+        pet_rows = 6 * min(area.width // 12, (area.height - 7) // 6)
+        home = centred(area, area.width, pet_rows + 7)
         canvas.centre(home, 1, words.HELLO.format(name=player.name), Ink.GOLD, bold=True)
         draw_pet(canvas, band(home, 2, pet_rows), player.look, Mood.HAPPY)
-        earnings = money(player.earnings_cents, self._visit.settings)
-        canvas.centre(home, pet_rows + 3, f"{stats.EARNINGS} {earnings}", bold=True)
+        canvas.centre(
+            home, pet_rows + 3, goals.today(player, visit.clock.now().day, visit.settings), Ink.GREEN, bold=True
+        )
         not_me = partial(self.game_app.switch_player, login.SAME_NAME.format(name=player.name))
         draw_button(canvas, centred(band(home, -3, 3), 16, 3), words.NOT_ME, not_me, "not me")

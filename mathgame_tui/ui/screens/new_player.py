@@ -12,9 +12,9 @@ from mathgame_tui.store.players import Entry
 from mathgame_tui.ui.art.font import can_draw, draw_banner
 from mathgame_tui.ui.art.pets import draw_pet
 from mathgame_tui.ui.canvas import Canvas
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import band, centred, grid
 from mathgame_tui.ui.page import Page
-from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.widgets.bars import Shortcut, draw_title
 from mathgame_tui.ui.widgets.buttons import draw_button, draw_pet_tile, draw_tile
 from mathgame_tui.words import login as words

@@ -12,8 +12,8 @@ from mathgame_tui.play.clock import Alarm
 from mathgame_tui.play.session import Session
 from mathgame_tui.ui.art.pets import Mood
 from mathgame_tui.ui.canvas import Canvas
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import centred
-from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.screens.question import QuestionPage
 from mathgame_tui.ui.screens.stats import StatsScreen
 from mathgame_tui.ui.screens.summary import SummaryScreen, offer

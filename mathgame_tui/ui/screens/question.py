@@ -7,11 +7,11 @@ from mathgame_tui.engine.facts import Problem
 from mathgame_tui.play.visit import Visit
 from mathgame_tui.ui.art import font
 from mathgame_tui.ui.canvas import Canvas, text_width
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import band, centred
 from mathgame_tui.ui.page import ARROWS, Page
-from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.widgets.answer import AnswerBox, Style, draw_sum
-from mathgame_tui.ui.widgets.bars import Shortcut, draw_title
+from mathgame_tui.ui.widgets.bars import Shortcut, draw_notice, draw_title
 from mathgame_tui.ui.widgets.keypad import draw_keypad
 from mathgame_tui.ui.widgets.sidebar import sidebar_width
 from mathgame_tui.words import playing
@@ -61,9 +61,7 @@ class QuestionPage(Page):
     def paint_nudge(self, canvas: Canvas, space: Region) -> None:
         """A word about the last key, over the foot of the space that `paint_question` gave."""
         if self.nudge:
-            row = band(space, -1, 1)
-            canvas.fill(row, Ink.GOLD)
-            canvas.centre(row, 0, self.nudge, Ink.DARK, bold=True)
+            draw_notice(canvas, band(space, -1, 1), self.nudge)
 
     def prompt(self, problem: Problem) -> str:
         return playing.prompt(problem)

@@ -8,9 +8,9 @@ from mathgame_tui.engine import progress
 from mathgame_tui.engine.activities import Focus
 from mathgame_tui.play.visit import Visit
 from mathgame_tui.ui.canvas import Canvas
+from mathgame_tui.ui.inks import RAINBOW, Ink
 from mathgame_tui.ui.layout import band, centred, grid
 from mathgame_tui.ui.page import Page
-from mathgame_tui.ui.palette import RAINBOW, Ink
 from mathgame_tui.ui.screens.fact_map import FactMapScreen
 from mathgame_tui.ui.widgets.bars import Shortcut, draw_title
 from mathgame_tui.ui.widgets.buttons import draw_button, draw_card

@@ -2,21 +2,21 @@
 
 from textual.geometry import Region
 
-from mathgame_tui.engine.events import Event
+from mathgame_tui.engine.events import Event, GoalReached
 from mathgame_tui.engine.levels import world_of
 from mathgame_tui.play.session import Session
 from mathgame_tui.ui.art.font import draw_banner
 from mathgame_tui.ui.art.pets import Mood, draw_pet
 from mathgame_tui.ui.canvas import Action, Canvas
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import band, centred, grid
 from mathgame_tui.ui.page import Page
-from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.screens.stats import StatsScreen
 from mathgame_tui.ui.widgets.bars import Shortcut, draw_title
 from mathgame_tui.ui.widgets.buttons import draw_button
 from mathgame_tui.ui.widgets.coach import draw_confetti
 from mathgame_tui.ui.widgets.trail import draw_trail
-from mathgame_tui.words import menu, places, playing
+from mathgame_tui.words import goals, menu, places, playing
 from mathgame_tui.words.notation import money
 
 
@@ -52,7 +52,8 @@ class SummaryScreen(Page):
         stage = draw_title(canvas, area, playing.ROUND_DONE, visit.player.name)
         zoom = 2 if stage.height >= 36 and stage.width >= 110 else 1
         page = centred(stage, 78 + 32 * (zoom - 1), 11 * zoom + 11)
-        draw_banner(canvas, band(page, 1, 5 * zoom), playing.cheer(game.outcomes))
+        cheer = goals.DONE_BANNER if GoalReached() in self._news else playing.cheer(game.outcomes)
+        draw_banner(canvas, band(page, 1, 5 * zoom), cheer)
         pet, report = centred(band(page, 5 * zoom + 2, 6 * zoom), 56 + 12 * zoom, 6 * zoom).split_vertical(
             12 * zoom + 6
         )
@@ -88,6 +89,7 @@ class SummaryScreen(Page):
         earned = playing.ROUND_EARNINGS.format(money=money(game.earned_cents, visit.settings))
         canvas.centre(area, 3, earned, Ink.GOLD)
         canvas.centre(area, 4, playing.ALL_EARNINGS.format(money=money(visit.player.earnings_cents, visit.settings)))
+        canvas.centre(area, 5, goals.today(visit.player, visit.clock.now().day, visit.settings), Ink.GREEN, bold=True)
 
     def _again(self) -> None:
         self._session.next_problem()

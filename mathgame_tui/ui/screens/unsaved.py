@@ -7,9 +7,9 @@ from textual.geometry import Region
 from mathgame_tui.play.visit import Visit
 from mathgame_tui.ui.art.icons import draw_icon
 from mathgame_tui.ui.canvas import Action, Canvas
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import band, centred, grid
 from mathgame_tui.ui.page import Page
-from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.widgets.bars import Shortcut, draw_title
 from mathgame_tui.ui.widgets.buttons import draw_button
 from mathgame_tui.words import menu, trouble

@@ -10,8 +10,8 @@ from mathgame_tui.engine.facts import ADD, DIVIDE, MULTIPLY, SUBTRACT, Blank, Pr
 from mathgame_tui.engine.settings import Settings
 from mathgame_tui.ui.art import font
 from mathgame_tui.ui.canvas import Canvas
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import centred
-from mathgame_tui.ui.palette import Ink
 from mathgame_tui.words.notation import sign
 
 SLOTS = 3

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from mathgame_tui.ui.canvas import Action, Canvas, Hotspot, text_width
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import centred
-from mathgame_tui.ui.palette import Ink
 from mathgame_tui.words import login
 
 _STAGE = (150, 46)
@@ -45,14 +45,19 @@ def draw_shortcuts(canvas: Canvas, row: Region, shortcuts: list[Shortcut]) -> No
     x = row.x + 1
     for key, label, action in shortcuts:
         if label:
-            name = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}.get(key, key.title())
+            name = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "left": "←", "right": "→"}.get(
+                key, key.title()
+            )
             end = canvas.write(canvas.write(x, row.y, name, Ink.GOLD, bold=True) + 1, row.y, label)
             canvas.hotspots.append(Hotspot(Region(x - 1, row.y, end - x + 2, 1), action))
             x = end + 3
 
 
+def draw_notice(canvas: Canvas, row: Region, text: str) -> None:
+    canvas.fill(row, Ink.GOLD)
+    canvas.centre(row, 0, text, Ink.DARK, bold=True)
+
+
 def draw_warning(canvas: Canvas, text: str) -> None:
     width = text_width(text) + 4
-    place = Region(canvas.region.width - width, 0, width, 1)
-    canvas.fill(place, Ink.GOLD)
-    canvas.centre(place, 0, f"! {text}", Ink.DARK, bold=True)
+    draw_notice(canvas, Region(canvas.region.width - width, 0, width, 1), f"! {text}")

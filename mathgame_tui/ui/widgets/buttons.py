@@ -6,8 +6,8 @@ from mathgame_tui.engine.pets import Look
 from mathgame_tui.ui.art.icons import draw_icon
 from mathgame_tui.ui.art.pets import Mood, coat_of, draw_pet
 from mathgame_tui.ui.canvas import Action, Canvas, Hotspot, text_width
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import band
-from mathgame_tui.ui.palette import Ink
 
 
 def draw_card(canvas: Canvas, region: Region, ink: Ink = Ink.PANEL) -> Region:
@@ -80,3 +80,10 @@ def draw_label(canvas: Canvas, row: Region, label: str, is_selected: bool) -> No
     if is_selected:
         canvas.fill(row, Ink.GOLD)
     canvas.centre(row, 0, label, Ink.DARK if is_selected else Ink.TEXT, bold=True)
+
+
+def draw_swatch(canvas: Canvas, place: Region, text: str, ink: Ink) -> None:
+    """A short text on a patch of colour. Without colour, only the patches that must stand out are drawn."""
+    ink = ink if canvas.has_colour or ink in (Ink.WHITE, Ink.ORANGE, Ink.GOLD) else Ink.PAPER
+    canvas.fill(place, ink)
+    canvas.centre(place, 0, text, Ink.DARK if ink.is_lit else Ink.MUTED if ink is Ink.PANEL else Ink.TEXT, bold=True)

@@ -12,8 +12,8 @@ from mathgame_tui.engine.settings import Settings
 from mathgame_tui.ui.art.font import draw_banner
 from mathgame_tui.ui.art.icons import draw_icon
 from mathgame_tui.ui.canvas import Canvas, text_width
+from mathgame_tui.ui.inks import RAINBOW, Ink
 from mathgame_tui.ui.layout import centred
-from mathgame_tui.ui.palette import RAINBOW, Ink
 from mathgame_tui.ui.widgets.pictures import PICTURE_ROWS, draw_picture
 
 

@@ -6,8 +6,8 @@ from functools import partial
 from textual.geometry import Region
 
 from mathgame_tui.ui.canvas import Canvas
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import grid
-from mathgame_tui.ui.palette import Ink
 from mathgame_tui.ui.widgets.bars import Shortcut
 from mathgame_tui.ui.widgets.buttons import draw_button
 

@@ -8,8 +8,8 @@ from mathgame_tui.engine.facts import MULTIPLY
 from mathgame_tui.engine.pictures import Array, Groups, Picture, Rectangle, TenFrames, TensAndOnes
 from mathgame_tui.engine.settings import Settings
 from mathgame_tui.ui.canvas import Canvas
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import centred
-from mathgame_tui.ui.palette import Ink
 from mathgame_tui.words import teaching
 from mathgame_tui.words.notation import sign
 

@@ -6,8 +6,8 @@ from mathgame_tui.engine.levels import CORRECT_PER_LEVEL
 from mathgame_tui.play.visit import Visit
 from mathgame_tui.ui.art.pets import PET_SIZE, Mood, draw_pet
 from mathgame_tui.ui.canvas import Canvas, text_width
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import band, centred
-from mathgame_tui.ui.palette import Ink
 from mathgame_tui.words import places, playing, stats
 from mathgame_tui.words.notation import money
 

@@ -6,8 +6,8 @@ from textual.geometry import Region
 
 from mathgame_tui.engine.game import Outcome
 from mathgame_tui.ui.canvas import Canvas
+from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import centred
-from mathgame_tui.ui.palette import Ink
 
 
 def draw_trail(canvas: Canvas, row: Region, outcomes: Sequence[Outcome], length: int) -> None:

@@ -11,7 +11,8 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from mathgame_tui.ui.canvas import Canvas
-from mathgame_tui.ui.palette import Cell, Rendered, renderer
+from mathgame_tui.ui.inks import Cell
+from mathgame_tui.ui.palette import Rendered, renderer
 
 _WORTH_A_JUMP = 8
 

@@ -1,0 +1,53 @@
+"""Challenges, line by line. The check has no clock here, and the sprint reads it after each line."""
+
+from mathgame_tui.engine.activities import Activity, Focus, Practice
+from mathgame_tui.engine.challenges import Sprint, TablesCheck
+from mathgame_tui.plain.console import Console, Quit
+from mathgame_tui.play.challenge import ChallengeRun
+from mathgame_tui.play.visit import Visit
+from mathgame_tui.words import challenges as words
+from mathgame_tui.words import plain, playing, trouble
+from mathgame_tui.words.notation import equation
+
+
+def sprint(visit: Visit, console: Console, facts: Practice | int) -> Activity | None:
+    console.say(words.ABOUT_SPRINT)
+    return _play(ChallengeRun(visit, Sprint(facts, visit.rng, visit.clock.now())), console)
+
+
+def check(visit: Visit, console: Console) -> Activity | None:
+    console.say(words.ABOUT_UNTIMED, words.UNOFFICIAL)
+    return _play(ChallengeRun(visit, TablesCheck(visit.rng, visit.clock.now(), timed=False)), console)
+
+
+def _play(run: ChallengeRun, console: Console) -> Activity | None:
+    """Gives the practice of the missed facts, if the child wants it."""
+    challenge, settings = run.challenge, run.visit.settings
+    while not challenge.is_over:
+        if isinstance(challenge, TablesCheck):
+            console.say(words.place(challenge))
+        problem = challenge.problem
+        text = console.ask(f"{playing.question(problem, settings, spaced=True)} {playing.prompt(problem)}")
+        if text.lower() == "q":
+            raise Quit
+        if text.lower() == "m":
+            return None
+        _take(run, text, console)
+    console.say(f"{words.score(challenge)} {words.against_best(run.is_new_best, run.best_before)}".rstrip())
+    if not (facts := tuple(problem.fact for problem in challenge.missed)):
+        return None
+    console.say(f"{words.TO_PRACTISE}: {', '.join(equation(fact, settings) for fact in facts)}")
+    return Focus(facts) if console.ask(words.ASK_TO_PRACTISE).lower() in ("", *plain.YES) else None
+
+
+def _take(run: ChallengeRun, text: str, console: Console) -> None:
+    if fault := run.respond(text):
+        console.say(playing.not_a_number(fault))
+    elif isinstance(run.challenge, Sprint) and run.challenge.is_over:
+        console.say(words.TIME_UP)
+    elif isinstance(run.challenge, Sprint):
+        problem, attempt = run.challenge.answers[-1]
+        verdict = words.RIGHT if attempt.right else playing.SHOWN.format(answer=problem.answer)
+        console.say(f"{verdict} {words.SECONDS_LEFT.format(seconds=run.whole_seconds_left)}")
+    if not run.visit.is_saved:
+        console.say(trouble.NOT_SAVED_YET)

@@ -1,0 +1,36 @@
+"""The shop, in words."""
+
+from mathgame_tui.engine import shop
+from mathgame_tui.engine.shop import Item
+from mathgame_tui.plain.console import Console
+from mathgame_tui.play.visit import Visit
+from mathgame_tui.words import login, menu
+from mathgame_tui.words import plain as plain_words
+from mathgame_tui.words import shop as words
+from mathgame_tui.words.notation import money
+
+
+def visit_shop(visit: Visit, console: Console) -> None:
+    console.say(
+        login.with_outfit(visit.player.look), words.PURSE.format(money=money(visit.player.purse_cents, visit.settings))
+    )
+    if shelf := console.choose([menu.BACK, *(label for label, _ in words.SHELVES)]):
+        items = [item for item in shop.stock(visit.player) if item.kind in words.SHELVES[shelf - 1][1]]
+        labels = [
+            f"{words.name(item)}: {words.tag(visit.player, item, visit.settings).removeprefix('✓ ')}" for item in items
+        ]
+        if picked := console.choose([menu.BACK, *labels]):
+            _pick(visit, console, items[picked - 1])
+
+
+def _pick(visit: Visit, console: Console, item: Item) -> None:
+    if shop.owns(visit.player, item):
+        visit.use(item)
+        console.say((words.NOW_USING if shop.is_using(visit.player, item) else words.TAKEN_OFF).format(item=item.name))
+        return
+    if shop.can_afford(visit.player, item):
+        console.say(words.subtraction(visit.player, item, visit.settings))
+        if console.ask(words.ASK_TO_BUY).lower() not in plain_words.YES:
+            return
+        visit.buy(item)
+    console.say(words.outcome(visit.player, item, visit.settings))

@@ -1,0 +1,54 @@
+"""The sprint and the tables check."""
+
+from mathgame_tui.engine.challenges import Challenge, Sprint, TablesCheck
+from mathgame_tui.engine.paper import PRACTICE_QUESTIONS, QUESTIONS
+from mathgame_tui.words import places
+
+TITLE = "Challenges"
+PICK = "Can you beat your own best?"
+SPRINT = "Sprint"
+CHECK = "Tables check"
+UNTIMED = "Check, no clock"
+ABOUT_SPRINT = "One minute. How many can you get?"
+ABOUT_CHECK = "25 times questions, 6 seconds each."
+ABOUT_UNTIMED = "25 times questions. Take your time."
+UNOFFICIAL = "This check is just for practice. It is not the official one."
+NO_CLOCKS = "Games with a clock are switched off here."
+READY = "READY?"
+NOW_FOR_REAL = "That was practice. Now the real ones!"
+SECONDS = "to go"
+SECONDS_LEFT = "{seconds} seconds left."
+TIME_UP = "Time is up!"
+RIGHT = "Right!"
+NEW_BEST = "A new best!"
+YOUR_BEST = "Your best is {best}."
+TO_PRACTISE = "Facts to practise"
+NONE_MISSED = "No misses at all!"
+PRACTISE_THEM = "Practise them"
+ASK_TO_PRACTISE = "Do you want to practise them? (Y/N)"
+STOP = "Stop"
+
+
+def heading(challenge: Challenge) -> tuple[str, str]:
+    if isinstance(challenge, Sprint):
+        facts = challenge.facts
+        return SPRINT, places.level(facts) if isinstance(facts, int) else places.practice(facts)
+    return CHECK, "Unofficial, just for practice"
+
+
+def place(challenge: Challenge) -> str:
+    if not isinstance(challenge, TablesCheck):
+        return f"{challenge.score} right"
+    if challenge.number < 1:
+        return f"Practice {challenge.number + PRACTICE_QUESTIONS} of {PRACTICE_QUESTIONS}"
+    return f"Question {challenge.number} of {QUESTIONS}"
+
+
+def score(challenge: Challenge) -> str:
+    if isinstance(challenge, TablesCheck):
+        return f"You got {challenge.score} of {QUESTIONS} right."
+    return f"You got {challenge.score} right in one minute."
+
+
+def against_best(is_new_best: bool, best: int | None) -> str:
+    return NEW_BEST if is_new_best else YOUR_BEST.format(best=best) if best else ""
