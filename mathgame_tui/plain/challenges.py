@@ -48,6 +48,6 @@ def _take(run: ChallengeRun, text: str, console: Console) -> None:
     elif isinstance(run.challenge, Sprint):
         problem, attempt = run.challenge.answers[-1]
         verdict = words.RIGHT if attempt.right else playing.SHOWN.format(answer=problem.answer)
-        console.say(f"{verdict} {words.SECONDS_LEFT.format(seconds=run.whole_seconds_left)}")
+        console.say(f"{verdict} {words.SECONDS.format(seconds=run.whole_seconds_left)}")
     if not run.visit.is_saved:
         console.say(trouble.NOT_SAVED_YET)

@@ -107,7 +107,7 @@ async def test_a_sprint_is_a_minute_against_ones_own_best(lobby, players):
                 await (child.send(f"{child.answer}\r") if turn < score else child.wrong())
             before = child.text
             await child.wait(0.5)
-            assert child.text == before and "6 to go" in before
+            assert child.text == before and "Seconds left: 6" in before
             await child.wait(0.5)
             await seconds(child, 5)
             assert f"You got {score} right in one minute. {verdict}" in child.text
@@ -128,7 +128,7 @@ def test_the_plain_sprint_reads_the_clock_after_each_line(lobby, clock):
         return right(text)
 
     text = transcript(lobby, slowly, slowly, slowly, name="Mary", mode=Mode.SPRINT)
-    assert "35 seconds left" in text and "Time is up!\nYou got 2 right" in text
+    assert "Seconds left: 35" in text and "Time is up!\nYou got 2 right" in text
 
 
 def test_the_plain_shop_and_badges(lobby, players):

@@ -1,6 +1,7 @@
 """The pets. `#` is the child's colour. The eyes (e, f), cheeks (c) and mouth (m on white, n on fur) show a mood."""
 
 from enum import Enum
+from functools import lru_cache
 from types import MappingProxyType
 
 from textual.geometry import Region, Size
@@ -8,7 +9,7 @@ from textual.geometry import Region, Size
 from mathgame_tui.engine.pets import Look
 from mathgame_tui.ui.art.outfits import OUTFITS
 from mathgame_tui.ui.art.sheet import INKS, sheet
-from mathgame_tui.ui.canvas import Canvas
+from mathgame_tui.ui.canvas import Canvas, Sprite
 from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import centred
 
@@ -83,9 +84,16 @@ def draw_pet(canvas: Canvas, area: Region, look: Look, mood: Mood = Mood.CALM) -
         face |= {"c": Ink.RED, "m": Ink.RED, "n": Ink.RED}
     elif mood is Mood.PUZZLED:
         face |= {"f": coat, "l": Ink.WHITE, "m": Ink.DARK, "n": Ink.DARK}
-    canvas.pixels(place.x, place.y, PETS.get(look.pet, PETS["fox"]), {**INKS, **face, "#": coat}, scale)
-    for thing in filter(OUTFITS.__contains__, look.wearing):
-        canvas.pixels(place.x, place.y, OUTFITS[thing], INKS, scale)
+    canvas.pixels(place.x, place.y, _dressed(look.pet, look.wearing), {**INKS, **face, "#": coat}, scale)
     if mood.value and place.right + 1 < area.right:
         ink = Ink.PINK if mood is Mood.HAPPY else Ink.GOLD
         canvas.write(place.right + 1, place.y + 3 * scale, mood.value, ink, bold=True)
+
+
+@lru_cache(maxsize=128)
+def _dressed(pet: str, wearing: tuple[str, ...]) -> Sprite:
+    rows = [list(row) for row in PETS.get(pet, PETS["fox"])]
+    for thing in wearing:
+        for row, over in zip(rows, OUTFITS.get(thing, ()), strict=False):
+            row[:] = [below if pixel == "." else pixel for below, pixel in zip(row, over, strict=True)]
+    return tuple(map("".join, rows))

@@ -61,9 +61,9 @@ class BadgesScreen(Page):
     def _paint_badges(self, canvas: Canvas, area: Region, zoom: int) -> None:
         player = self._visit.player
         canvas.centre(area, 0, words.WORLDS, bold=True)
-        for world, place in zip(WORLDS, grid(band(area, 1, 4 * zoom), 5, 1, gap=0), strict=True):
+        for world, place in zip(WORLDS, grid(band(area, 2, 4 * zoom), 5, 1, gap=0), strict=True):
             draw_icon(canvas, place, f"world{world}", lit=world in player.worlds_finished)
-            canvas.centre(place, place.height, "★" if world in player.worlds_finished else "·", Ink.GOLD)
+            canvas.centre(place, place.height - 1, "★" * (world in player.worlds_finished), Ink.GOLD)
         lower = area.shrink((4 * zoom + 3, 0, 0, 0))
         canvas.centre(lower, 0, words.TABLES, bold=True)
         for table, place in zip(goals.BADGE_TABLES, grid(band(lower, 2, 1), 11, 1), strict=True):

@@ -88,8 +88,8 @@ class ChallengeScreen(QuestionPage):
         draw_pet(canvas, band(inside, 1, pet_rows), self.visit.player.look, Mood.HAPPY if was_right else Mood.CALM)
         canvas.centre(inside, pet_rows + 2, words.place(challenge), bold=True)
         if seconds is not None and not challenge.is_pausing:
-            draw_banner(canvas, band(inside, pet_rows + 5, 5), str(seconds), Ink.SKY)
-            canvas.centre(inside, pet_rows + 11, f"{seconds} {words.SECONDS}", Ink.MUTED)
+            draw_banner(canvas, band(inside, pet_rows + 5, 3), str(seconds), Ink.MUTED)
+            canvas.centre(inside, pet_rows + 9, words.SECONDS.format(seconds=seconds), Ink.MUTED)
 
     def _set_alarm(self) -> None:
         """For the next whole second, so that the screen changes at most once a second."""

@@ -25,8 +25,8 @@ SHIPPED = Policy()
 TUNED = {
     SmartPractice: (SHIPPED.in_play, (SHIPPED.gap_after_miss, SHIPPED.gap_after_right)),
     UniformRandom: (),
-    TableOrder: (0.95, 4),
-    Leitner: (7, (2, 4)),
+    TableOrder: (1.0, 12),
+    Leitner: (5, (2, 4)),
     Elo: (0.2, 0.06),
 }
 
