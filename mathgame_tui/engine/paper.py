@@ -1,7 +1,7 @@
 """A paper in the form of England's Multiplication Tables Check."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from itertools import count
 from random import Random
 
 from mathgame_tui.engine.facts import MULTIPLY, Fact
@@ -15,8 +15,7 @@ _LIMITS = (((2, 10), 0, 2), ((3, 4, 5, 11), 1, 3), ((6, 7, 8, 9, 12), 2, 4))
 
 def make_paper(rng: Random) -> list[Fact]:
     """The practice questions and then the real ones, with no fact twice either way round."""
-    firsts = [table for table, count in _factors(rng).most_common() for _ in range(count)]
-    paper = next(_pairings(firsts, _factors(rng), [], rng))
+    paper = next(paper for _ in count() if (paper := _pair_up(_factors(rng), _factors(rng), rng)))
     rng.shuffle(paper)
     used = {frozenset(fact.parts) for fact in paper}
     easy = [Fact(a, MULTIPLY, b) for a in (2, 10) for b in range(3, 10) if frozenset((a, b)) not in used]
@@ -34,12 +33,13 @@ def _factors(rng: Random) -> Counter[int]:
     return counts
 
 
-def _pairings(firsts: Sequence[int], seconds: Counter[int], paper: list[Fact], rng: Random) -> Iterator[list[Fact]]:
-    """Every way to finish the paper. Second factors with most uses left go first, so dead ends are rare."""
-    if len(paper) == len(firsts):
-        yield paper
-        return
-    a = firsts[len(paper)]
-    for b in sorted(+seconds, key=lambda b: -seconds[b] * rng.random()):
-        if not {Fact(a, MULTIPLY, b), Fact(b, MULTIPLY, a)}.intersection(paper):
-            yield from _pairings(firsts, seconds - Counter([b]), [*paper, Fact(a, MULTIPLY, b)], rng)
+def _pair_up(firsts: Counter[int], seconds: Counter[int], rng: Random) -> list[Fact] | None:
+    """The busiest tables go first, so few tries end with no partner left. Backtracking from those can take minutes."""
+    paper: list[Fact] = []
+    for a in sorted(firsts.elements(), key=lambda table: -firsts[table]):
+        free = [b for b in +seconds if not {Fact(a, MULTIPLY, b), Fact(b, MULTIPLY, a)}.intersection(paper)]
+        if not free:
+            return None
+        paper.append(Fact(a, MULTIPLY, max(free, key=lambda b: seconds[b] * rng.random())))
+        seconds[paper[-1].b] -= 1
+    return paper

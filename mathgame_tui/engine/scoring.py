@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mathgame_tui.engine import goals, memory, model
 from mathgame_tui.engine.events import Event, GoalReached, LevelUp, TableBadge, WorldBadge, WorldTop
-from mathgame_tui.engine.facts import Problem
+from mathgame_tui.engine.facts import Fact, Problem
 from mathgame_tui.engine.game import Reply
 from mathgame_tui.engine.levels import CORRECT_PER_LEVEL, LEVELS, levels_of, next_world_level, world_of
 from mathgame_tui.engine.player import RECENT_ATTEMPTS, Attempt, DayTotals, Player
@@ -26,10 +26,9 @@ def score(player: Player, reply: Reply, settings: Settings) -> tuple[Player, tup
     # In another terminal the child may have gone to another world, which this answer says nothing about.
     climbs = attempt.right and reply.level is not None and world_of(reply.level) == world_of(player.level)
     player, events = _add_star(player) if climbs else (player, ())
-    if tables := goals.newly_mastered(player, reply.problem.fact):
-        player = replace(player, tables_mastered=tuple(sorted((*player.tables_mastered, *tables))))
+    player, badges = award_tables(player, reply.problem.fact)
     goal = [GoalReached()] if goals.is_done(player, reply.day, settings) and not was_done else []
-    return player, (*events, *map(TableBadge, tables), *goal)
+    return player, (*events, *badges, *goal)
 
 
 def observe(player: Player, problem: Problem, attempt: Attempt, today: date) -> Player:
@@ -46,6 +45,13 @@ def observe(player: Player, problem: Problem, attempt: Attempt, today: date) -> 
         facts={**player.facts, fact.key: record},
         beliefs={**player.beliefs, **model.revised(player, fact, (attempt.right + unaided) / 2, today)},
         key_seconds=memory.key_seconds(player, problem, attempt),
+    )
+
+
+def award_tables(player: Player, fact: Fact) -> tuple[Player, tuple[Event, ...]]:
+    tables = goals.newly_mastered(player, fact)
+    return replace(player, tables_mastered=tuple(sorted((*player.tables_mastered, *tables)))), tuple(
+        map(TableBadge, tables)
     )
 
 

@@ -11,12 +11,12 @@ from mathgame_tui.words.notation import equation
 
 
 def sprint(visit: Visit, console: Console, facts: Practice | int) -> Activity | None:
-    console.say(words.ABOUT_SPRINT)
+    console.say(words.ABOUT_SPRINT, plain.CHALLENGE_LETTERS)
     return _play(ChallengeRun(visit, Sprint(facts, visit.rng, visit.clock.now())), console)
 
 
 def check(visit: Visit, console: Console) -> Activity | None:
-    console.say(words.ABOUT_UNTIMED, words.UNOFFICIAL)
+    console.say(words.ABOUT_UNTIMED, words.UNOFFICIAL, plain.CHALLENGE_LETTERS)
     return _play(ChallengeRun(visit, TablesCheck(visit.rng, visit.clock.now(), timed=False)), console)
 
 
@@ -37,7 +37,9 @@ def _play(run: ChallengeRun, console: Console) -> Activity | None:
     if not (facts := tuple(problem.fact for problem in challenge.missed)):
         return None
     console.say(f"{words.TO_PRACTISE}: {', '.join(equation(fact, settings) for fact in facts)}")
-    return Focus(facts) if console.ask(words.ASK_TO_PRACTISE).lower() in ("", *plain.YES) else None
+    if (reply := console.ask(words.ASK_TO_PRACTISE).lower()) == "q":
+        raise Quit
+    return Focus(facts) if reply in ("", *plain.YES) else None
 
 
 def _take(run: ChallengeRun, text: str, console: Console) -> None:

@@ -12,10 +12,10 @@ from mathgame_tui.engine.answers import NotANumber, parse_answer
 from mathgame_tui.engine.challenges import Answer, Challenge
 from mathgame_tui.engine.events import Event
 from mathgame_tui.engine.player import Player
-from mathgame_tui.engine.scoring import observe
+from mathgame_tui.engine.scoring import award_tables, observe
 from mathgame_tui.play.visit import Visit
 
-SILENCE_SECONDS = 20
+SILENCE_SECONDS = 6
 
 
 class ChallengeRun:
@@ -73,4 +73,5 @@ class ChallengeRun:
     ) -> tuple[Player, tuple[Event, ...]]:
         for problem, attempt in answers:
             player = observe(player, problem, attempt, today)
+            player, _ = award_tables(player, problem.fact)
         return self.challenge.recorded(player, today) if records else player, ()

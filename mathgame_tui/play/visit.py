@@ -46,9 +46,9 @@ class Visit:
         self.apply(lambda player: (choose_level(player, level), ()))
 
     def buy(self, item: Item) -> None:
-        """The purse is checked under the lock, so two terminals cannot spend it twice."""
+        """The purse is checked under the lock, so two terminals cannot spend it twice. No save, no sale."""
         classmates = self._classmates()
-        self.apply(lambda player: (shop.buy(player, item, classmates), ()))
+        self._save([*self._unsaved, lambda player: (shop.buy(player, item, classmates), ())], LOCK_WAIT_SECONDS)
 
     def use(self, item: Item) -> None:
         classmates = self._classmates()

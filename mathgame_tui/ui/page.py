@@ -79,7 +79,7 @@ class Page(Screen[None]):
         current = next((spot for spot in buttons if spot.name == self.chosen), None)
         if shortcut := next((shortcut for shortcut in self.shortcuts() if shortcut.key == typed), None):
             shortcut.action()
-        elif key.key in ("enter", "space") and current:
+        elif key.key == "enter" and current:
             current.action()
         elif buttons and key.key in (*ARROWS, "tab", "shift+tab"):
             self.chosen = (_neighbour(buttons, current, key.key) if current else buttons[0]).name

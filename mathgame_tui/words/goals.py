@@ -38,11 +38,12 @@ def today(player: Player, day: date, settings: Settings) -> str:
 def bests(player: Player) -> list[tuple[str, str | None]]:
     """Each personal best, or None if there is none yet."""
     timed, untimed = (best_check(player, timed=timed) for timed in (True, False))
-    check, sprint = untimed if timed is None else timed, max(player.sprint_bests.values(), default=0)
+    sprint = max(player.sprint_bests.values(), default=0)
     return [
-        ("Streak", f"{player.best_streak} in a row" if player.best_streak else None),
+        ("Streak", f"{player.best_streak} right" if player.best_streak else None),
         ("Sprint", f"{sprint} right" if sprint else None),
-        ("Check", f"{check} of {QUESTIONS}" if check else None),
+        ("Check", f"{timed} of {QUESTIONS}" if timed else None),
+        ("No clock", f"{untimed} of {QUESTIONS}" if untimed else None),
     ]
 
 

@@ -4,6 +4,7 @@ from mathgame_tui.engine.settings import Settings
 from mathgame_tui.words import menu
 
 LETTERS = "Type m for the menu, s for stats, h for a hint, ? to be shown, q to quit."
+CHALLENGE_LETTERS = "Type m to stop, or q to quit."
 ASK_LEVEL = "At what level do you want to start? (1-{top})"
 PICK_A_NUMBER = "Please type a number from {low} to {high}."
 KEEP_LEVEL = "Press Enter to stay on level {level}."

@@ -4,6 +4,7 @@ from mathgame_tui.engine import shop
 from mathgame_tui.engine.player import Player
 from mathgame_tui.engine.settings import Settings
 from mathgame_tui.engine.shop import Item, Kind
+from mathgame_tui.words import trouble
 from mathgame_tui.words.notation import money
 
 TITLE = "Shop"
@@ -40,4 +41,6 @@ def outcome(player: Player, item: Item, settings: Settings) -> str:
     """After trying to buy."""
     if shop.owns(player, item):
         return f"It is yours! {name(item)}, for {money(item.cents, settings)}."
+    if shop.can_afford(player, item):
+        return trouble.CANNOT_OPEN
     return f"{name(item)}: you need {money(item.cents - player.purse_cents, settings)} more. Keep going!"

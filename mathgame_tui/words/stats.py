@@ -50,7 +50,10 @@ def summary(player: Player, settings: Settings, today: date) -> list[str]:
         *totals(player, settings, today),
         ("Purse", money(player.purse_cents, settings)),
         (BADGES, badges),
-        *(("Last tables check", f"{check.score} of {QUESTIONS} on {check.day}") for check in player.checks[-1:]),
+        *(
+            ("Last tables check", f"{check.score} of {QUESTIONS} on {check.day}{'' if check.timed else ', no clock'}")
+            for check in player.checks[-1:]
+        ),
         (FIRST_TIME, ", ".join(first_time)),
         (EACH_WEEK, ", ".join(str(week.right) for week in progress.weeks(player, today, WEEKS)) + f" {THIS_WEEK}"),
         (WORK_ON, ", ".join(expression(fact, settings) for fact in progress.to_work_on(player)) or "none"),

@@ -119,7 +119,7 @@ def test_a_table_badge_takes_fluency_and_is_kept():
 def test_a_thousand_papers_keep_to_the_form():
     limits = {(2, 10): (0, 2), (3, 4, 5, 11): (1, 3), (6, 7, 8, 9, 12): (2, 4)}
     seen = set()
-    for seed in range(1000):
+    for seed in [*range(1000), 4350]:
         paper = make_paper(Random(seed))
         assert len({frozenset((fact.a, fact.b)) for fact in paper}) == len(paper) == 28
         assert all(2 <= fact.a <= 12 and 2 <= fact.b <= 12 and fact.operation is MULTIPLY for fact in paper)

@@ -26,7 +26,7 @@ async def test_earn_buy_a_pet_and_find_it_on_the_tile(lobby, players):
         await child.right(10)
         assert "Done for today! You can stop, or play on." in child.text
         await child.press("n", "b")
-        assert "★ 2" in child.text and "20 in a row" in child.text
+        assert "★ 2" in child.text and "20 right" in child.text
         await child.press("escape")
         await child.click("Shop")
         await child.click("$1.20")

@@ -70,7 +70,7 @@ class BadgesScreen(Page):
             is_won = table in player.tables_mastered
             draw_swatch(canvas, place, f"{'★' * is_won}{table}", Ink.GOLD if is_won else Ink.PANEL)
         canvas.centre(lower, 5, words.BESTS, bold=True)
-        for (label, value), place in zip(words.bests(player), grid(lower.shrink((7, 0, 0, 0)), 3, 1), strict=True):
+        for (label, value), place in zip(words.bests(player), grid(lower.shrink((7, 0, 0, 0)), 4, 1), strict=True):
             draw_icon(canvas, band(place, 0, 4 * zoom), "medal", lit=bool(value))
             canvas.centre(place, 4 * zoom, label, Ink.GOLD if value else Ink.MUTED)
             canvas.centre(place, 4 * zoom + 1, value or "", bold=True)

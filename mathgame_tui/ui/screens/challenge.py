@@ -55,6 +55,8 @@ class ChallengeScreen(QuestionPage):
         return [Shortcut("escape", words.STOP, lambda: self.game_app.show_menu(self.visit))]
 
     def notice_input(self) -> None:
+        if self._run.seconds_left == 0:  # the alarm is late
+            self._tick()
         self._run.hear()
 
     def type_letters(self, letters: str) -> None:
@@ -99,7 +101,11 @@ class ChallengeScreen(QuestionPage):
             self._alarm = self.game_app.after(left - max(0, whole - 1), self._tick)
 
     def _tick(self) -> None:
-        if self in self.game_app.screen_stack:
+        if self not in self.game_app.screen_stack:
+            return
+        if self.game_app.is_too_small:  # the questions cannot be seen
+            self.game_app.show_menu(self.visit)
+        else:
             self._run.advance(self.box.text)
             if self._challenge.is_pausing:
                 self.box.take()
