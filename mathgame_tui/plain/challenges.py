@@ -10,8 +10,10 @@ from mathgame_tui.words import plain, playing, trouble
 from mathgame_tui.words.notation import equation
 
 
-def sprint(visit: Visit, console: Console, facts: Practice | int) -> Activity | None:
+def sprint(visit: Visit, console: Console, facts: Practice | int, *, at_once: bool) -> Activity | None:
     console.say(words.ABOUT_SPRINT, plain.CHALLENGE_LETTERS)
+    if not at_once and _ask(console, words.ENTER_TO_START) == "m":
+        return None
     return _play(ChallengeRun(visit, Sprint(facts, visit.rng, visit.clock.now())), console)
 
 
@@ -25,21 +27,23 @@ def _play(run: ChallengeRun, console: Console) -> Activity | None:
     challenge, settings = run.challenge, run.visit.settings
     while not challenge.is_over:
         if isinstance(challenge, TablesCheck):
-            console.say(words.place(challenge))
+            console.say(*[words.NOW_FOR_REAL] * (challenge.number == 1), words.place(challenge))
         problem = challenge.problem
-        text = console.ask(f"{playing.question(problem, settings, spaced=True)} {playing.prompt(problem)}")
-        if text.lower() == "q":
-            raise Quit
-        if text.lower() == "m":
+        text = _ask(console, f"{playing.question(problem, settings, spaced=True)} {playing.prompt(problem)}")
+        if text == "m":
             return None
         _take(run, text, console)
     console.say(f"{words.score(challenge)} {words.against_best(run.is_new_best, run.best_before)}".rstrip())
     if not (facts := tuple(problem.fact for problem in challenge.missed)):
         return None
     console.say(f"{words.TO_PRACTISE}: {', '.join(equation(fact, settings) for fact in facts)}")
-    if (reply := console.ask(words.ASK_TO_PRACTISE).lower()) == "q":
+    return Focus(facts) if _ask(console, words.ASK_TO_PRACTISE) in ("", *plain.YES) else None
+
+
+def _ask(console: Console, prompt: str) -> str:
+    if (text := console.ask(prompt).lower()) == "q":
         raise Quit
-    return Focus(facts) if reply in ("", *plain.YES) else None
+    return text
 
 
 def _take(run: ChallengeRun, text: str, console: Console) -> None:

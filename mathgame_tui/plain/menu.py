@@ -27,7 +27,7 @@ def first_activity(visit: Visit, start: Start, console: Console) -> Activity | N
         case Mode.SMART:
             return Smart()
         case Mode.SPRINT:
-            return _sprint(visit, console, lambda: visit.player.level)
+            return _sprint(visit, console, visit.player.level)
         case Mode.CHECK | Mode.UNTIMED_CHECK:
             return challenges.check(visit, console)
         case None if start.level:
@@ -44,7 +44,7 @@ def choose(visit: Visit, console: Console, current: Activity) -> Activity | None
         places.SMART: Smart,
         menu.LEVELS: lambda: _pick_level(visit, console),
         places.PRACTICE: lambda: _pick_practice(console),
-        challenge_words.SPRINT: lambda: _sprint(visit, console, lambda: _pick_practice(console)),
+        challenge_words.SPRINT: lambda: _sprint(visit, console),
         challenge_words.CHECK: lambda: challenges.check(visit, console),
         shop.TITLE: lambda: visit_shop(visit, console),
         goals.TITLE: lambda: console.say(*goals.in_words(visit.player, visit.clock.now().day, visit.settings)),
@@ -77,9 +77,10 @@ def _pick_level(visit: Visit, console: Console) -> Activity:
     return _ask_level(visit, console)
 
 
-def _sprint(visit: Visit, console: Console, pick_facts: Callable[[], Practice | int]) -> Activity | None:
+def _sprint(visit: Visit, console: Console, level: int | None = None) -> Activity | None:
+    """At once on a level's facts, or else on facts that the child picks."""
     if visit.settings.timed_challenges:
-        return challenges.sprint(visit, console, pick_facts())
+        return challenges.sprint(visit, console, level or _pick_practice(console), at_once=bool(level))
     console.say(challenge_words.NO_CLOCKS)
     return None
 

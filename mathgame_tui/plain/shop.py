@@ -11,16 +11,18 @@ from mathgame_tui.words.notation import money
 
 
 def visit_shop(visit: Visit, console: Console) -> None:
-    console.say(
-        login.with_outfit(visit.player.look), words.PURSE.format(money=money(visit.player.purse_cents, visit.settings))
-    )
-    if shelf := console.choose([menu.BACK, *(label for label, _ in words.SHELVES)]):
+    while shelf := _pick_shelf(visit, console):
         items = [item for item in shop.stock(visit.player) if item.kind in words.SHELVES[shelf - 1][1]]
-        labels = [
-            f"{words.name(item)}: {words.tag(visit.player, item, visit.settings).removeprefix('✓ ')}" for item in items
-        ]
+        tags = (words.tag(visit.player, item, visit.settings).removeprefix("✓ ") for item in items)
+        labels = [f"{words.name(item)}: {tag}" for item, tag in zip(items, tags, strict=True)]
         if picked := console.choose([menu.BACK, *labels]):
             _pick(visit, console, items[picked - 1])
+
+
+def _pick_shelf(visit: Visit, console: Console) -> int:
+    purse = words.PURSE.format(money=money(visit.player.purse_cents, visit.settings))
+    console.say(login.with_outfit(visit.player.look), purse)
+    return console.choose([menu.BACK, *(label for label, _ in words.SHELVES)])
 
 
 def _pick(visit: Visit, console: Console, item: Item) -> None:

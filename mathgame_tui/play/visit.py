@@ -51,8 +51,9 @@ class Visit:
         self._save([*self._unsaved, lambda player: (shop.buy(player, item, classmates), ())], LOCK_WAIT_SECONDS)
 
     def use(self, item: Item) -> None:
-        classmates = self._classmates()
-        self.apply(lambda player: (shop.use(player, item, classmates), ()))
+        """Put on or take off, as this screen showed. Another terminal may have done so already."""
+        classmates, was_on = self._classmates(), shop.is_using(self.player, item)
+        self.apply(lambda p: (shop.use(p, item, classmates) if shop.is_using(p, item) == was_on else p, ()))
 
     def apply(self, change: Change) -> None:
         """Save a change. If the disk refuses, play goes on and the change waits for `retry`."""

@@ -10,11 +10,14 @@ SPRINT = "Sprint"
 CHECK = "Tables check"
 UNTIMED = "Check, no clock"
 ABOUT_SPRINT = "One minute. How many can you get?"
-ABOUT_CHECK = "25 times questions, 6 seconds each."
-ABOUT_UNTIMED = "25 times questions. Take your time."
+ABOUT_CHECK = "25 tables questions, 6 seconds each."
+ABOUT_UNTIMED = "25 tables questions. Take your time."
 UNOFFICIAL = "This check is just for practice. It is not the official one."
 NO_CLOCKS = "Games with a clock are switched off here."
 READY = "READY?"
+GO = "Go!"
+ENTER_TO_START = "Press Enter to start the clock."
+KEEP_TRYING = "Practice will help!"
 NOW_FOR_REAL = "That was practice. Now the real ones!"
 SECONDS = "Seconds left: {seconds}"
 TIME_UP = "Time is up!"
@@ -50,4 +53,4 @@ def score(challenge: Challenge) -> str:
 
 
 def against_best(is_new_best: bool, best: int | None) -> str:
-    return NEW_BEST if is_new_best else YOUR_BEST.format(best=best) if best else ""
+    return NEW_BEST if is_new_best else YOUR_BEST.format(best=best) if best else KEEP_TRYING

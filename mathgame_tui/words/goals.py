@@ -50,7 +50,7 @@ def bests(player: Player) -> list[tuple[str, str | None]]:
 def in_words(player: Player, day: date, settings: Settings) -> list[str]:
     played = sorted(other for other in player.days if other.replace(day=1) == day.replace(day=1))
     lists = (
-        (f"Days played in {month(day)}", [str(other.day) for other in played]),
+        (f"Dates played in {month(day)}", [str(other.day) for other in played]),
         ("World badges", list(map(places.world, player.worlds_finished))),
         ("Times table badges", list(map(str, player.tables_mastered))),
         (BESTS, [f"{label} {value}" for label, value in bests(player) if value]),

@@ -100,7 +100,7 @@ async def test_a_sprint_is_a_minute_against_ones_own_best(lobby, players):
     enrol(players, NEW, ["Mary"])
     async with playing(lobby, "Mary") as child:
         for score, verdict in ((6, "A new best!"), (5, "Your best is 6.")):
-            for label in ("Challenges", "Sprint", "Multiplication", "7", "Start"):
+            for label in ("Challenges", "Sprint", "Multiplication", "7", "Start", "Go!"):
                 await child.click(label)
             for turn in range(6):
                 await seconds(child, 9)
@@ -133,7 +133,8 @@ def test_the_plain_sprint_reads_the_clock_after_each_line(lobby, clock):
 
 def test_the_plain_shop_and_badges(lobby, players):
     enrol(players, NEW, ["Mary"], purse_cents=103)
-    to_the_bow = [pick("Shop"), pick("Things"), pick("Bow:")]
-    text = transcript(lobby, right, "m", *to_the_bow, "", *to_the_bow, "y", pick("Badges"), name="Mary", level=1)
-    assert text.count("$1.08 − $0.80 = $0.28") == 2 and "Days played in March 2026: 2" in text
+    to_the_bow = [pick("Things"), pick("Bow:")]
+    shopping = [pick("Shop"), *to_the_bow, "", *to_the_bow, "y", ""]
+    text = transcript(lobby, right, "m", *shopping, pick("Badges"), name="Mary", level=1)
+    assert text.count("$1.08 − $0.80 = $0.28") == 2 and "Dates played in March 2026: 2" in text
     assert players.files()[0].read().wearing == ("bow",)

@@ -63,6 +63,11 @@ _COATS = MappingProxyType(
     {"orange": Ink.ORANGE, "yellow": Ink.GOLD, "green": Ink.GREEN, "blue": Ink.SKY, "pink": Ink.PINK, "grey": Ink.GREY}
 )
 
+_STAND_OUT = MappingProxyType(
+    {Ink.ORANGE: {"r": Ink.PINK}, Ink.GOLD: {"y": Ink.ORANGE}, Ink.PINK: {"v": Ink.SKY, "p": Ink.RED}}
+)
+"""Inks that would be lost on a coat, in sixteen colours above all, and what is used in their place."""
+
 
 class Mood(Enum):
     CALM = ""
@@ -84,7 +89,8 @@ def draw_pet(canvas: Canvas, area: Region, look: Look, mood: Mood = Mood.CALM) -
         face |= {"c": Ink.RED, "m": Ink.RED, "n": Ink.RED}
     elif mood is Mood.PUZZLED:
         face |= {"f": coat, "l": Ink.WHITE, "m": Ink.DARK, "n": Ink.DARK}
-    canvas.pixels(place.x, place.y, _dressed(look.pet, look.wearing), {**INKS, **face, "#": coat}, scale)
+    inks = {**INKS, **_STAND_OUT.get(coat, {}), **face, "#": coat}
+    canvas.pixels(place.x, place.y, _dressed(look.pet, look.wearing), inks, scale)
     if mood.value and place.right + 1 < area.right:
         ink = Ink.PINK if mood is Mood.HAPPY else Ink.GOLD
         canvas.write(place.right + 1, place.y + 3 * scale, mood.value, ink, bold=True)

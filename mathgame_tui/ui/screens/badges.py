@@ -63,14 +63,15 @@ class BadgesScreen(Page):
         canvas.centre(area, 0, words.WORLDS, bold=True)
         for world, place in zip(WORLDS, grid(band(area, 2, 4 * zoom), 5, 1, gap=0), strict=True):
             draw_icon(canvas, place, f"world{world}", lit=world in player.worlds_finished)
-            canvas.centre(place, place.height - 1, "★" * (world in player.worlds_finished), Ink.GOLD)
-        lower = area.shrink((4 * zoom + 3, 0, 0, 0))
+            is_won = world in player.worlds_finished
+            canvas.centre(place, place.height, f"{'★' * is_won}{world}", Ink.GOLD if is_won else Ink.MUTED)
+        lower = area.shrink((4 * zoom + 4, 0, 0, 0))
         canvas.centre(lower, 0, words.TABLES, bold=True)
         for table, place in zip(goals.BADGE_TABLES, grid(band(lower, 2, 1), 11, 1), strict=True):
             is_won = table in player.tables_mastered
             draw_swatch(canvas, place, f"{'★' * is_won}{table}", Ink.GOLD if is_won else Ink.PANEL)
-        canvas.centre(lower, 5, words.BESTS, bold=True)
-        for (label, value), place in zip(words.bests(player), grid(lower.shrink((7, 0, 0, 0)), 4, 1), strict=True):
+        canvas.centre(lower, 4, words.BESTS, bold=True)
+        for (label, value), place in zip(words.bests(player), grid(lower.shrink((6, 0, 0, 0)), 4, 1), strict=True):
             draw_icon(canvas, band(place, 0, 4 * zoom), "medal", lit=bool(value))
             canvas.centre(place, 4 * zoom, label, Ink.GOLD if value else Ink.MUTED)
             canvas.centre(place, 4 * zoom + 1, value or "", bold=True)

@@ -4,12 +4,14 @@ from functools import partial
 
 from textual.geometry import Region
 
+from mathgame_tui.engine.activities import Practice
 from mathgame_tui.play.visit import Visit
 from mathgame_tui.ui.canvas import Canvas
 from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import band, centred, grid
 from mathgame_tui.ui.page import Page
 from mathgame_tui.ui.screens.practice import PracticeScreen
+from mathgame_tui.ui.screens.ready import ReadyScreen
 from mathgame_tui.ui.widgets.bars import draw_title
 from mathgame_tui.ui.widgets.buttons import draw_icon_tile
 from mathgame_tui.ui.widgets.coach import wrap_sums
@@ -26,13 +28,8 @@ class ChallengesScreen(Page):
         app, visit = self.game_app, self._visit
         stage = draw_title(canvas, area, words.TITLE, words.PICK)
         tiles = [
-            (
-                "stopwatch",
-                words.SPRINT,
-                words.ABOUT_SPRINT,
-                lambda: app.open(PracticeScreen(visit, words.SPRINT, partial(app.sprint, visit))),
-            ),
-            ("paper", words.CHECK, words.ABOUT_CHECK, lambda: app.check(visit, timed=True)),
+            ("stopwatch", words.SPRINT, words.ABOUT_SPRINT, self._pick_facts),
+            ("paper", words.CHECK, words.ABOUT_CHECK, self._check),
             ("snail", words.UNTIMED, words.ABOUT_UNTIMED, lambda: app.check(visit, timed=False)),
         ][0 if visit.settings.timed_challenges else 2 :]
         page = centred(stage, stage.width - 2, stage.height * 2 // 3 + 5)
@@ -42,3 +39,14 @@ class ChallengesScreen(Page):
             for y, line in enumerate(wrap_sums(about, 20)):
                 canvas.centre(place, place.height + y, line)
         canvas.centre(band(page, -1, 1), 0, words.UNOFFICIAL, Ink.MUTED)
+
+    def _pick_facts(self) -> None:
+        self.game_app.open(PracticeScreen(self._visit, words.SPRINT, self._sprint))
+
+    def _sprint(self, facts: Practice) -> None:
+        start = partial(self.game_app.sprint, self._visit, facts)
+        self.game_app.open(ReadyScreen(words.SPRINT, words.ABOUT_SPRINT, start))
+
+    def _check(self) -> None:
+        start = partial(self.game_app.check, self._visit, timed=True)
+        self.game_app.open(ReadyScreen(words.CHECK, words.ABOUT_CHECK, start))

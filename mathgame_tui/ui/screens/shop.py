@@ -15,7 +15,7 @@ from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import band, centred, grid
 from mathgame_tui.ui.page import Page
 from mathgame_tui.ui.widgets.bars import Shortcut, draw_notice, draw_title, page_turners
-from mathgame_tui.ui.widgets.buttons import draw_button, draw_tile
+from mathgame_tui.ui.widgets.buttons import draw_button, draw_label, draw_tile
 from mathgame_tui.words import shop as words
 from mathgame_tui.words.notation import money
 
@@ -44,14 +44,13 @@ class ShopScreen(Page):
             draw_button(canvas, place, label, partial(self._show, number), label, ink)
         shown = self._items[self._page * _COLUMNS * _ROWS :]
         for item, place in zip(shown, grid(page.shrink((3, 0, 1, 0)), _COLUMNS, _ROWS), strict=False):
-            tag = words.tag(player, item, settings)
-            label = f"{words.name(item)} {tag}" if place.width >= 22 else tag
-            space = draw_tile(canvas, place, label, partial(self._pick, item), item.name)
+            space = draw_tile(canvas, place, words.tag(player, item, settings), partial(self._pick, item), item.name)
+            top = band(place, 0, 1)
+            canvas.fill(top, Ink.PANEL)
+            draw_label(canvas, top, words.name(item), item.name == self.chosen)
             _draw_item(canvas, space, self._visit, item, Mood.CALM)
         if self._notice:
             draw_notice(canvas, band(area, -1, 1), self._notice)
-        elif picked := next((item for item in shown if item.name == self.chosen), None):
-            canvas.centre(band(area, -1, 1), 0, words.name(picked), Ink.GOLD, bold=True)
 
     def shortcuts(self) -> list[Shortcut]:
         return [*super().shortcuts(), *page_turners(self._page, self._pages, self._turn)]
@@ -89,7 +88,7 @@ class ShopScreen(Page):
 
 
 class BuyScreen(Page):
-    chosen = "yes"
+    chosen = "no"
 
     def __init__(self, visit: Visit, item: Item, buy: Action) -> None:
         super().__init__()
@@ -121,13 +120,7 @@ def _draw_item(canvas: Canvas, area: Region, visit: Visit, item: Item, mood: Moo
     """The child's own pet, as it would look."""
     look = visit.player.look
     if item.kind is Kind.THEME:
-        picture, caption = area.split_horizontal(-1)
-        draw_icon(canvas, picture, item.name)
-        canvas.centre(caption.grow((0, 1, 0, 1)), 0, words.name(item))
+        draw_icon(canvas, area, item.name)
     else:
-        draw_pet(
-            canvas,
-            area,
-            look._replace(pet=item.name) if item.kind is Kind.PET else look._replace(wearing=(item.name,)),
-            mood,
-        )
+        look = look._replace(pet=item.name) if item.kind is Kind.PET else look._replace(wearing=(item.name,))
+        draw_pet(canvas, area, look, mood)

@@ -89,7 +89,9 @@ class SummaryScreen(Page):
         earned = playing.ROUND_EARNINGS.format(money=money(game.earned_cents, visit.settings))
         canvas.centre(area, 3, earned, Ink.GOLD)
         canvas.centre(area, 4, playing.ALL_EARNINGS.format(money=money(visit.player.earnings_cents, visit.settings)))
-        canvas.centre(area, 5, goals.today(visit.player, visit.clock.now().day, visit.settings), Ink.GREEN, bold=True)
+        if GoalReached() not in self._news[-2:]:
+            today = goals.today(visit.player, visit.clock.now().day, visit.settings)
+            canvas.centre(area, 5, today, Ink.GREEN, bold=True)
 
     def _again(self) -> None:
         self._session.next_problem()
