@@ -9,6 +9,7 @@ from mathgame_tui.store.crash_log import log_crash
 from mathgame_tui.store.errors import DiskError, StoreError
 from mathgame_tui.store.folder import DataFolder
 from mathgame_tui.store.players import Players
+from mathgame_tui.store.settings_file import load_settings
 from mathgame_tui.terminal import Terminal, can_go_full_screen
 from mathgame_tui.words import trouble
 
@@ -24,7 +25,7 @@ def launch(
 ) -> None:
     if sys.stdin is None or sys.stdout is None:
         return
-    lobby = Lobby(Players(folder), rng=Random(seed), max_stored=max_stored)
+    lobby = Lobby(Players(folder), load_settings(folder), rng=Random(seed), max_stored=max_stored)
     terminal = Terminal.detect(os.environ, sys.stdout.encoding)
     is_capable = sys.stdin.isatty() and sys.stdout.isatty() and can_go_full_screen(os.environ)
     try:

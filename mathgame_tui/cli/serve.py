@@ -9,6 +9,7 @@ import click
 
 from mathgame_tui.cli.options import Within, data_dir_option, data_folder
 from mathgame_tui.lab.config import LabConfig, LabError
+from mathgame_tui.store.settings_file import load_settings
 
 _FILE = click.Path(path_type=Path)
 
@@ -30,6 +31,7 @@ def serve(**options: Any) -> None:
         raise click.ClickException("The server needs Linux or another Unix; children can connect from Windows.")
     if not options["idle_minutes"] > 0:
         raise click.BadParameter("give a number above 0.", param_hint="'--idle-minutes'")
+    load_settings(data_folder())  # a mistake in them is better found now than by the first child
     import asyncio
     import logging
 

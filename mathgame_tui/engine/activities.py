@@ -19,6 +19,13 @@ class LevelPlay:
 
 
 @dataclass(frozen=True)
+class OneLevel:
+    """One level's problems, for as long as the child likes. Their own level is left alone."""
+
+    level: int
+
+
+@dataclass(frozen=True)
 class Practice:
     """One operation, or a mix of all four if `operation` is None."""
 
@@ -56,7 +63,7 @@ class Focus:
     facts: tuple[Fact, ...]
 
 
-Activity: TypeAlias = LevelPlay | Practice | Smart | Focus
+Activity: TypeAlias = LevelPlay | OneLevel | Practice | Smart | Focus
 
 
 def tables_for(operation: Operation | None) -> range:

@@ -34,6 +34,11 @@ class GoalReached:
     pass
 
 
+@dataclass(frozen=True)
+class TaskDone:
+    pass
+
+
 class Repair(Enum):
     """What became of a player whose stored data was damaged."""
 
@@ -41,4 +46,4 @@ class Repair(Enum):
     RESTARTED = auto()
 
 
-Event: TypeAlias = LevelUp | WorldTop | WorldBadge | TableBadge | GoalReached | Repair
+Event: TypeAlias = LevelUp | WorldTop | WorldBadge | TableBadge | GoalReached | TaskDone | Repair

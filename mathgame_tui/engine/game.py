@@ -5,7 +5,7 @@ from datetime import date
 from enum import Enum, auto
 from random import Random
 
-from mathgame_tui.engine.activities import Activity, Focus, LevelPlay, Practice, Smart, practice_pool
+from mathgame_tui.engine.activities import Activity, Focus, LevelPlay, OneLevel, Practice, Smart, practice_pool
 from mathgame_tui.engine.answers import NotANumber, parse_answer
 from mathgame_tui.engine.facts import ADD, Problem
 from mathgame_tui.engine.levels import easier_level, level_pool
@@ -54,6 +54,7 @@ class Reply:
 
     verdict: Verdict | NotANumber
     problem: Problem
+    activity: Activity
     level: int | None
     """That of the problem, in level play."""
     day: date
@@ -153,6 +154,8 @@ class MathGame:
         match self.activity:
             case LevelPlay():
                 return tutor.within(level_pool(player.level))
+            case OneLevel(level):
+                return tutor.within(level_pool(level))
             case Practice():
                 return tutor.within(practice_pool(self.activity))
             case Focus(facts):
@@ -177,4 +180,4 @@ class MathGame:
         self._failures = 0 if outcome.solved else self._failures + 1
 
     def _reply(self, verdict: Verdict | NotANumber, now: Moment, attempt: Attempt | None = None) -> Reply:
-        return Reply(verdict, self.problem, self.level, now.day, attempt)
+        return Reply(verdict, self.problem, self.activity, self.level, now.day, attempt)

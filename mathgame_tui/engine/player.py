@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from mathgame_tui.engine.assignments import Assignment
 from mathgame_tui.engine.levels import CORRECT_PER_LEVEL, LEVELS, WORLDS, levels_of
 from mathgame_tui.engine.names import name_fault
 from mathgame_tui.engine.pets import COLOURS, STARTER_PETS, Look
@@ -69,6 +70,17 @@ class CheckResult(Struct, frozen=True, gc=False):
     missed: tuple[str, ...]
 
 
+class RosterLink(Struct, frozen=True, gc=False):
+    """What the next import knows a child by. The full name is not kept."""
+
+    id: str
+    salt: str
+    digest: str
+    name: str
+    """As the import set it. If the player's differs, an adult has changed it, and that stands. So too for the class."""
+    class_name: str = field(name="class")
+
+
 class Player(Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     id: str
@@ -77,6 +89,7 @@ class Player(Struct, frozen=True, kw_only=True):
     pet: str = STARTER_PETS[0]
     colour: str = COLOURS[0]
     wearing: tuple[str, ...] = ()
+    archived: bool = False
     level: Level = LEVELS[0]
     stars: Annotated[int, Meta(ge=0, lt=CORRECT_PER_LEVEL)] = 0
     """Correct answers towards the next level."""
@@ -92,6 +105,10 @@ class Player(Struct, frozen=True, kw_only=True):
     tables_mastered: tuple[Count, ...] = ()
     sprint_bests: dict[str, Count] = field(default_factory=dict)
     checks: tuple[CheckResult, ...] = ()
+    assignment: Assignment | None = None
+    password: tuple[str, ...] = ()
+    wrong_guesses: Count = 0
+    roster: RosterLink | None = None
     key_seconds: Seconds = 1.0
     beliefs: dict[str, Belief] = field(default_factory=dict)
     facts: dict[str, FactRecord] = field(default_factory=dict)
@@ -105,6 +122,11 @@ class Player(Struct, frozen=True, kw_only=True):
     @property
     def look(self) -> Look:
         return Look(self.pet, self.colour, self.wearing)
+
+    @property
+    def task(self) -> Assignment | None:
+        """The assignment, until it is finished."""
+        return self.assignment if self.assignment and self.assignment.to_go else None
 
     @property
     def worlds_finished(self) -> tuple[int, ...]:

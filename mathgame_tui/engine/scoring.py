@@ -5,7 +5,7 @@ from datetime import date
 from msgspec.structs import replace
 
 from mathgame_tui.engine import goals, memory, model
-from mathgame_tui.engine.events import Event, GoalReached, LevelUp, TableBadge, WorldBadge, WorldTop
+from mathgame_tui.engine.events import Event, GoalReached, LevelUp, TableBadge, TaskDone, WorldBadge, WorldTop
 from mathgame_tui.engine.facts import Fact, Problem
 from mathgame_tui.engine.game import Reply
 from mathgame_tui.engine.levels import CORRECT_PER_LEVEL, LEVELS, levels_of, next_world_level, world_of
@@ -28,7 +28,8 @@ def score(player: Player, reply: Reply, settings: Settings) -> tuple[Player, tup
     player, events = _add_star(player) if climbs else (player, ())
     player, badges = award_tables(player, reply.problem.fact)
     goal = [GoalReached()] if goals.is_done(player, reply.day, settings) and not was_done else []
-    return player, (*events, *badges, *goal)
+    player, task = _count_for_task(player, reply, attempt)
+    return player, (*events, *badges, *goal, *task)
 
 
 def observe(player: Player, problem: Problem, attempt: Attempt, today: date) -> Player:
@@ -81,6 +82,17 @@ def _count(player: Player, attempt: Attempt, day: date, settings: Settings) -> P
         best_streak=max(streak, player.best_streak),
         days={**player.days, day: today},
     )
+
+
+def _count_for_task(player: Player, reply: Reply, attempt: Attempt) -> tuple[Player, tuple[Event, ...]]:
+    """The assigned work counts however the child got to it."""
+    task, is_first = player.task, attempt.try_number == 1
+    if not task or (is_first and not attempt.right):
+        return player, ()
+    if reply.activity != task.work and not (task.level and reply.level == task.level):
+        return player, ()
+    task = replace(task, done=task.done + 1, right=task.right + is_first)
+    return replace(player, assignment=task), () if task.to_go else (TaskDone(),)
 
 
 def _add_star(player: Player) -> tuple[Player, tuple[Event, ...]]:

@@ -47,13 +47,10 @@ class _Shelves(NamedTuple):
 
 
 def operations_met(player: Player) -> list[Operation]:
-    """Those of the child's level, and those with a few facts tried: one click on the map is not enough."""
+    """Those of the child's level and assignment, and those with a few facts tried: one click is not enough."""
     keys = " ".join(player.facts)
-    return [
-        operation
-        for operation in Operation
-        if operation in level_operations(player.level) or keys.count(operation) >= 3
-    ]
+    given = (*level_operations(player.level), *(player.assignment.operations if player.assignment else ()))
+    return [operation for operation in Operation if operation in given or keys.count(operation) >= 3]
 
 
 def latest_operation(player: Player) -> Operation:

@@ -1,6 +1,6 @@
 """Lines in and out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import BinaryIO
 
@@ -41,10 +41,12 @@ class Console:
         self.say(*(f"{number}. {option}" for number, option in enumerate(options, 1)))
         return self.ask_number(words.CHOOSE.format(top=len(options)), range(1, len(options) + 1), default=1) - 1
 
-    def ask_number(self, prompt: str, allowed: range, default: int) -> int:
+    def ask_number(self, prompt: str, allowed: range, default: int, letters: Mapping[str, int] | None = None) -> int:
         while text := self.ask(prompt):
             if text.lower() == "q":
                 raise Quit
+            if letters and text.lower() in letters:
+                return letters[text.lower()]
             if isinstance(number := parse_answer(text), int) and number in allowed:
                 return number
             self.say(words.PICK_A_NUMBER.format(low=allowed[0], high=allowed[-1]))

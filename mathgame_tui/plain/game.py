@@ -11,7 +11,7 @@ from mathgame_tui.plain.rounds import Rounds
 from mathgame_tui.play.lobby import Lobby, Start
 from mathgame_tui.play.session import Session
 from mathgame_tui.play.visit import Visit
-from mathgame_tui.words import login, playing, trouble
+from mathgame_tui.words import login, playing, tasks, trouble
 from mathgame_tui.words import plain as words
 from mathgame_tui.words.notation import money
 
@@ -37,6 +37,8 @@ def _visit(visit: Visit, start: Start, console: Console) -> None:
     """Return if another child is next, and raise `Quit` if nobody is."""
     greeting = login.WELCOME_BACK if visit.player.recent else login.WELCOME
     console.say(greeting.format(name=visit.player.name), *map(playing.news, visit.take_news()))
+    if visit.player.task:
+        console.say(tasks.offer(visit.player.task, visit.settings))
     session: Session | None = None
     is_staying = is_first = True
     while is_staying:

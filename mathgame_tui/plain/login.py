@@ -1,7 +1,12 @@
-"""Asking for a name."""
+"""Asking for a name, and for a class and a password where an adult has set them up."""
 
-from mathgame_tui.engine.names import name_fault, name_key
-from mathgame_tui.plain.console import Console
+import re
+
+from mathgame_tui.engine.names import name_key
+from mathgame_tui.engine.passwords import LENGTH, PICTURES
+from mathgame_tui.plain.console import Console, Quit
+from mathgame_tui.play.clock import Clock
+from mathgame_tui.play.door import Door
 from mathgame_tui.play.lobby import Lobby, Start
 from mathgame_tui.play.visit import Visit
 from mathgame_tui.words import login as words
@@ -11,10 +16,27 @@ def log_in(lobby: Lobby, start: Start, console: Console) -> Visit:
     classes = lobby.possible_classes(start)
     lobby = lobby.for_class(classes[0] if len(classes) == 1 else _ask_class(classes, console))
     name = start.name or console.ask(words.ASK_NAME)
-    while fault := name_fault(name):
-        console.say(words.bad_name(fault))
+    while objection := lobby.objection(name):
+        console.say(objection)
         name = console.ask(words.ASK_NAME)
-    return lobby.enter_or_join(name)
+    way_in = lobby.enter_or_join(name)
+    return _ask_pictures(way_in, lobby.clock, console) if isinstance(way_in, Door) else way_in
+
+
+def _ask_pictures(door: Door, clock: Clock, console: Console) -> Visit:
+    visit = None
+    while visit is None:
+        console.say(words.TYPE_PICTURES.format(pictures=", ".join(PICTURES)))
+        typed = [word for word in re.findall(r"\w+", console.ask(words.ASK_PICTURES).lower()) if word != "and"]
+        if typed == ["q"]:
+            raise Quit
+        if len(typed) == LENGTH and set(typed) <= set(PICTURES):
+            if seconds := door.wait_seconds():
+                console.say(words.WAIT)
+                clock.sleep(seconds)
+            if not (visit := door.open(typed)):
+                console.say(words.WRONG_PICTURES)
+    return visit
 
 
 def _ask_class(classes: list[str], console: Console) -> str:

@@ -14,7 +14,7 @@ from mathgame_tui.plain.shop import visit_shop
 from mathgame_tui.play.lobby import Mode, Start
 from mathgame_tui.play.visit import Visit
 from mathgame_tui.words import challenges as challenge_words
-from mathgame_tui.words import fact_map, goals, menu, places, shop, stats
+from mathgame_tui.words import fact_map, goals, menu, places, shop, stats, tasks
 from mathgame_tui.words import plain as words
 from mathgame_tui.words.notation import puzzle
 
@@ -39,7 +39,10 @@ def first_activity(visit: Visit, start: Start, console: Console) -> Activity | N
 
 def choose(visit: Visit, console: Console, current: Activity) -> Activity | None:
     """The next thing to play, or None to switch player."""
+    visit.refresh()
+    task = visit.player.task
     actions: dict[str, Callable[[], Activity | None]] = {
+        **({tasks.TITLE: lambda: task.work} if task else {}),
         menu.PLAY: lambda: current,
         places.SMART: Smart,
         menu.LEVELS: lambda: _pick_level(visit, console),
@@ -68,7 +71,11 @@ def show_stats(visit: Visit, console: Console) -> None:
 
 def _ask_level(visit: Visit, console: Console) -> Activity:
     prompt = words.ASK_LEVEL.format(top=LEVELS[-1])
-    visit.choose_level(console.ask_number(prompt, LEVELS, default=visit.player.level))
+    task = visit.player.task
+    level = console.ask_number(prompt, LEVELS, default=visit.player.level, letters={"t": 0} if task else None)
+    if task and not level:
+        return task.work
+    visit.choose_level(level)
     return LevelPlay()
 
 

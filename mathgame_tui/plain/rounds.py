@@ -9,7 +9,7 @@ from mathgame_tui.engine.levels import world_of
 from mathgame_tui.plain import menu
 from mathgame_tui.plain.console import Console, Quit
 from mathgame_tui.play.session import Session
-from mathgame_tui.words import places, playing, teaching, trouble
+from mathgame_tui.words import places, playing, tasks, teaching, trouble
 from mathgame_tui.words import plain as words
 from mathgame_tui.words.notation import money
 
@@ -69,6 +69,8 @@ class Rounds:
                 menu.show_stats(self._visit, self._console)
             case "e" if self._session.offers_easier:
                 self._session.go_easier()
+            case "t" if self._session.task_on_offer:
+                self._session.go_to_task()
             case "w" if self._session.next_world_level:
                 self._session.go_to_next_world()
             case _:
@@ -105,6 +107,8 @@ class Rounds:
         if game.round_over:
             earned = playing.ROUND_EARNINGS.format(money=money(game.earned_cents, self._visit.settings))
             say(f"{playing.ROUND_DONE} {playing.round_score(game.outcomes)} {earned}")
+            if task := self._session.task_on_offer:
+                say(tasks.offer(task, self._visit.settings))
         if not (self._visit.is_saved and self._was_saved):
             say(trouble.SAVED_NOW if self._visit.is_saved else trouble.NOT_SAVED_YET)
         self._was_saved = self._visit.is_saved

@@ -19,6 +19,9 @@ class Clock:
         timestamp = time.time()
         return Moment(max(0, int(timestamp)), date.fromtimestamp(timestamp), time.monotonic())
 
+    def sleep(self, seconds: float) -> None:
+        time.sleep(seconds)
+
     def after(self, seconds: float, callback: Callable[[], object]) -> Alarm:
         import asyncio  # the plain game sets no alarms, and starts faster without it
 

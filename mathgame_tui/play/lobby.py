@@ -1,18 +1,19 @@
 """Where a child says who they are."""
 
 import unicodedata
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from random import Random
 
-from mathgame_tui.engine.names import name_key
+from mathgame_tui.engine.names import name_fault, name_key
 from mathgame_tui.engine.pets import Look
 from mathgame_tui.engine.settings import Settings
 from mathgame_tui.play.clock import Clock
+from mathgame_tui.play.door import Door
 from mathgame_tui.play.visit import Visit
-from mathgame_tui.store.errors import NameTakenError
-from mathgame_tui.store.players import Entry, Players, classes, in_class, named
+from mathgame_tui.store.errors import ArchivedError, NameTakenError, NoRoomError
+from mathgame_tui.store.players import Entry, Players, active, classes, in_class, named
+from mathgame_tui.words import login, trouble
 
 
 class Mode(StrEnum):
@@ -52,31 +53,52 @@ class Lobby:
 
     def possible_classes(self, start: Start) -> list[str]:
         """The classes to offer. With just one in the list, there is nothing to ask."""
-        everyone = self.players.entries()
+        everyone = active(self.players.entries())
         known = classes(everyone) or [""]
         hinted = [name for name in known if name and _squashed(name) == _squashed(start.class_hint)]
         return hinted or classes(named(everyone, start.name or "")) or known
 
     def entries(self) -> list[Entry]:
-        return in_class(self.players.entries(), self.class_name)
+        return active(in_class(self.players.entries(), self.class_name))
 
     @property
     def is_full(self) -> bool:
         return self.max_stored is not None and len(self.players.files()) >= self.max_stored
 
-    def enter(self, entry: Entry) -> Visit:
-        return Visit(entry.file, self.settings, self.clock, self.rng)
+    def objection(self, name: str) -> str:
+        """What to tell a child who can neither log in nor join under this name. Empty if they can."""
+        if fault := name_fault(name):
+            return login.bad_name(fault)
+        classmates = in_class(self.players.entries(), self.class_name)
+        if found := named(classmates, name):
+            return "" if active(found) else trouble.ARCHIVED
+        # When a second Mary joins, the class list makes them Mary J and Mary S. Neither must become a third.
+        longer = [card.name for card, _ in active(classmates) if name_key(card.name).startswith(f"{name_key(name)} ")]
+        if self.class_name and len(longer) > 1:
+            return login.WHICH_ONE.format(names=" or ".join(longer[:4]))
+        return "" if self.settings.children_may_create_players else trouble.NOT_ON_THE_LIST
 
-    def join(self, name: str, look: Look | None = None) -> Visit:
+    def enter(self, entry: Entry) -> Visit | Door:
+        visit = Visit(entry.file, self.settings, self.clock, self.rng)
+        if visit.player.archived:
+            raise ArchivedError(f"{visit.player.name} is archived.")
+        return Door(visit, entry.file) if visit.player.password else visit
+
+    def join(self, name: str, look: Look | None = None) -> Visit | Door:
+        if not self.settings.children_may_create_players:
+            raise NoRoomError("No new player was made, because children_may_create_players is false.")
         return self.enter(self.players.create(name, self.class_name, look, self.max_stored))
 
-    def enter_or_join(self, name: str) -> Visit:
+    def enter_or_join(self, name: str) -> Visit | Door:
         """Log in with no questions, even if another terminal is making the same player at this moment."""
-        if not (found := named(self.entries(), name)):
-            with suppress(NameTakenError):
-                return self.join(name)
-            found = named(self.entries(), name)
-        return self.enter(found[0])
+        if found := named(self.entries(), name):
+            return self.enter(found[0])
+        try:
+            return self.join(name)
+        except NameTakenError:
+            if found := named(self.entries(), name):
+                return self.enter(found[0])
+            raise
 
 
 def _squashed(name: str) -> str:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from mathgame_tui.engine.activities import Activity, LevelPlay
+from mathgame_tui.engine.assignments import Assignment
 from mathgame_tui.engine.game import MathGame, Reply
 from mathgame_tui.engine.lessons import Lesson, lesson_for
 from mathgame_tui.engine.levels import next_world_level
@@ -32,6 +33,15 @@ class Session:
         return next_world_level(level) if level and level in self.visit.player.passed else None
 
     @property
+    def task_in_hand(self) -> Assignment | None:
+        task = self.visit.player.task
+        return task if task and task.work == self.game.activity else None
+
+    @property
+    def task_on_offer(self) -> Assignment | None:
+        return None if self.task_in_hand else self.visit.player.task
+
+    @property
     def lesson(self) -> Lesson:
         return lesson_for(self.game.problem, partial(knows, self.visit.player))
 
@@ -59,6 +69,10 @@ class Session:
     def go_to_next_world(self) -> None:
         if self.next_world_level:
             self._switch(self.next_world_level)
+
+    def go_to_task(self) -> None:
+        if task := self.task_on_offer:
+            self._switch(task.work)
 
     def _switch(self, target: Activity | int) -> None:
         if isinstance(target, int):

@@ -1,6 +1,13 @@
 """What to tell a child when the store refuses."""
 
-from mathgame_tui.store.errors import NameTakenError, NewerFormatError, NoRoomError, PlayerGoneError, StoreError
+from mathgame_tui.store.errors import (
+    ArchivedError,
+    NameTakenError,
+    NewerFormatError,
+    NoRoomError,
+    PlayerGoneError,
+    StoreError,
+)
 from mathgame_tui.words import trouble
 
 
@@ -10,6 +17,8 @@ def explain(error: StoreError, name: str) -> str:
             return trouble.NEWER.format(name=name) if name else trouble.NEWER_GAME
         case PlayerGoneError():
             return trouble.GONE
+        case ArchivedError():
+            return trouble.ARCHIVED
         case NoRoomError():
             return trouble.NO_ROOM
         case NameTakenError():

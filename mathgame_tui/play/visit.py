@@ -13,7 +13,7 @@ from mathgame_tui.engine.scoring import choose_level
 from mathgame_tui.engine.settings import Settings
 from mathgame_tui.engine.shop import Item
 from mathgame_tui.play.clock import Clock
-from mathgame_tui.store.errors import PlayerGoneError, StoreError
+from mathgame_tui.store.errors import DamagedFileError, DiskError, PlayerGoneError, StoreError
 from mathgame_tui.store.folder import LOCK_WAIT_SECONDS
 from mathgame_tui.store.player_file import PlayerFile
 from mathgame_tui.store.players import Players, in_class
@@ -41,6 +41,12 @@ class Visit:
         """What has happened since this was last called."""
         news, self._news = self._news, []
         return news
+
+    def refresh(self) -> None:
+        """Pick up what an adult has changed since the last save, such as a new assignment."""
+        if self.is_saved:
+            with suppress(DiskError, DamagedFileError):
+                self.player = self._file.read()
 
     def choose_level(self, level: int) -> None:
         self.apply(lambda player: (choose_level(player, level), ()))

@@ -24,10 +24,11 @@ class Card(msgspec.Struct, frozen=True):
     pet: str
     colour: str
     wearing: tuple[str, ...]
+    archived: bool
 
     @classmethod
     def of(cls, player: Player) -> "Card":
-        return msgspec.convert(msgspec.to_builtins(player), cls)
+        return cls(player.name, player.class_name, *player.look, player.archived)
 
     @property
     def look(self) -> Look:

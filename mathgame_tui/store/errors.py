@@ -29,5 +29,9 @@ class NoRoomError(StoreError):
     """No more players may be made."""
 
 
+class ArchivedError(StoreError):
+    pass
+
+
 class BadFileError(StoreError):
     """A file that an adult supplied cannot be used as it is."""

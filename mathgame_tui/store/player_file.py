@@ -1,5 +1,6 @@
 """One child's file, its spare copy, and the one route to a write."""
 
+import glob
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -78,6 +79,14 @@ class PlayerFile:
             player = change(player)
             self._write(player)
             return player, repair
+
+    def erase(self) -> None:
+        """Remove every copy. The file itself goes last, so that an erasure that was cut short can be run again."""
+        with disk_errors(f"erase {self.path}"), self.folder.lock(self.stem):
+            set_aside = (self.folder.root / "damaged").glob(f"{glob.escape(self.stem)}.[0-9]*.*")
+            unfinished = (path.with_suffix(".tmp") for path in (self.backup, self.path))
+            for path in (*set_aside, *unfinished, self.backup, self.path):
+                path.unlink(missing_ok=True)
 
     def _write(self, player: Player) -> None:
         data = codec.encode(player)

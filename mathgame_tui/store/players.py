@@ -2,13 +2,14 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from mathgame_tui.engine.names import name_key, tidy_name
 from mathgame_tui.engine.pets import Look, free_looks
-from mathgame_tui.engine.player import Player
+from mathgame_tui.engine.player import Player, RosterLink
 from mathgame_tui.store.codec import Card
 from mathgame_tui.store.errors import NameTakenError, NoRoomError
 from mathgame_tui.store.folder import DataFolder, disk_errors
@@ -30,12 +31,27 @@ def in_class(entries: Iterable[Entry], class_name: str) -> list[Entry]:
     return [entry for entry in entries if name_key(entry.card.class_name) == key]
 
 
+def active(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not entry.card.archived]
+
+
+def check_free(name: str, classmates: Iterable[Entry]) -> None:
+    for card, _ in named(classmates, name):
+        place = f" in {card.class_name}" if card.class_name else ""
+        raise NameTakenError(
+            f"There is already {'an archived' if card.archived else 'a'} player called {card.name}{place}."
+        )
+
+
+def class_order(name: str) -> tuple[bool, str]:
+    """Year 2 comes before Year 10, and no class comes last."""
+    return not name, re.sub(r"\d+", lambda number: number[0].zfill(9), name_key(name))
+
+
 def classes(entries: Iterable[Entry]) -> list[str]:
     """The classes in order, and then "" if some players have none."""
     names = {name_key(name): name for name in sorted({entry.card.class_name for entry in entries})}
-    return [
-        names[key] for key in sorted(names, key=lambda key: (not key, re.sub(r"\d+", lambda n: n[0].zfill(9), key)))
-    ]
+    return sorted(names.values(), key=class_order)
 
 
 @dataclass(frozen=True)
@@ -60,20 +76,29 @@ class Players:
         """The files that are too damaged to say whose they are."""
         return [file for file in self.files() if file.card() is None]
 
+    @contextmanager
+    def naming(self) -> Iterator[None]:
+        """Whoever gives out a name holds this, so that no two children of a class get the same one."""
+        with disk_errors(f"save a player in {self.folder.root}"), self.folder.lock("names", wait=10):
+            yield
+
     def create(self, name: str, class_name: str = "", look: Look | None = None, limit: int | None = None) -> Entry:
         """Add a player, with the look asked for unless a classmate has just taken it."""
-        with disk_errors(f"save a new player in {self.folder.root}"), self.folder.lock("names", wait=10):
+        with self.naming():
             everyone = self.entries()
             classmates = in_class(everyone, class_name)
-            if named(classmates, name):
-                raise NameTakenError(f"There is already a player called {tidy_name(name)}.")
+            check_free(name, classmates)
             if limit is not None and len(everyone) >= limit:
                 raise NoRoomError(f"No new player was made, because --max-stored is {limit}.")
-            free = free_looks(entry.card.look for entry in classmates)
-            pet, colour, _ = min(free, key=lambda other: (other != look, look is not None and other.pet != look.pet))
-            player = Player(
-                id=os.urandom(8).hex(), name=tidy_name(name), class_name=tidy_name(class_name), pet=pet, colour=colour
-            )
-            file = PlayerFile(self.folder, player.id)
-            file.create(player)
+            return self.add(name, class_name, [entry.card.look for entry in classmates], look)
+
+    def add(
+        self, name: str, class_name: str, taken: list[Look], look: Look | None = None, roster: RosterLink | None = None
+    ) -> Entry:
+        """The caller holds `naming`, and has seen that the name is free."""
+        pet, colour, _ = min(free_looks(taken), key=lambda other: (other != look, not look or other.pet != look.pet))
+        name, class_name = tidy_name(name), tidy_name(class_name)
+        player = Player(id=os.urandom(8).hex(), name=name, class_name=class_name, pet=pet, colour=colour, roster=roster)
+        file = PlayerFile(self.folder, player.id)
+        file.create(player)
         return Entry(Card.of(player), file)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from mathgame_tui.engine.activities import Activity, LevelPlay, Practice, Smart
 from mathgame_tui.engine.challenges import Sprint, TablesCheck
 from mathgame_tui.play.challenge import ChallengeRun
+from mathgame_tui.play.door import Door
 from mathgame_tui.play.lobby import Lobby, Mode, Start
 from mathgame_tui.play.session import Session
 from mathgame_tui.play.trouble import explain
@@ -20,6 +21,7 @@ from mathgame_tui.ui.screens.classes import ClassScreen
 from mathgame_tui.ui.screens.login import LoginScreen
 from mathgame_tui.ui.screens.menu import MenuScreen
 from mathgame_tui.ui.screens.new_player import PetScreen
+from mathgame_tui.ui.screens.password import PasswordScreen
 from mathgame_tui.ui.screens.play import PlayScreen
 from mathgame_tui.ui.screens.unsaved import UnsavedScreen
 from mathgame_tui.ui.shell import Shell
@@ -59,18 +61,20 @@ class GameApp(Shell):
         name, self._start = self._start.name, replace(self._start, name=None)
         if name is None:
             self._show_login()
+        elif objection := self.lobby.objection(name):
+            self._show_login(objection)
         elif self._start.skips_menu or named(self.lobby.entries(), name):
             self.enter(name, lambda: self.lobby.enter_or_join(name))
         else:
             self.go(PetScreen(self.lobby, name))
 
-    def enter(self, name: str, log_in: Callable[[], Visit]) -> None:
+    def enter(self, name: str, log_in: Callable[[], Visit | Door]) -> None:
         self._entering = name
         start, self._start = self._start, Start()
-        self.visit = log_in()
-        if start.level:
-            self.visit.choose_level(start.level)
-        self._open_on(self.visit, start)
+        if isinstance(way_in := log_in(), Door):
+            self.go(PasswordScreen(way_in, lambda visit: self._open_on(visit, start)))
+        else:
+            self._open_on(way_in, start)
 
     def sprint(self, visit: Visit, facts: Practice | int) -> None:
         self.go(ChallengeScreen(ChallengeRun(visit, Sprint(facts, visit.rng, self.clock.now()))))
@@ -79,6 +83,7 @@ class GameApp(Shell):
         self.go(ChallengeScreen(ChallengeRun(visit, TablesCheck(visit.rng, self.clock.now(), timed=timed))))
 
     def show_menu(self, visit: Visit) -> None:
+        visit.refresh()
         self.go(MenuScreen(visit))
 
     def play(self, visit: Visit, activity: Activity) -> None:
@@ -115,7 +120,9 @@ class GameApp(Shell):
             self.pick_class(classes[0])
 
     def _open_on(self, visit: Visit, start: Start) -> None:
-        clocks = visit.settings.timed_challenges
+        self.visit, clocks = visit, visit.settings.timed_challenges
+        if start.level:
+            visit.choose_level(start.level)
         match start.mode:
             case Mode.SMART:
                 self.play(visit, Smart())

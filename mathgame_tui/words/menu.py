@@ -33,9 +33,10 @@ AUTHORS = "The mathgame-tui contributors"
 
 def rules(settings: Settings) -> tuple[tuple[str, str], ...]:
     """Lines of help, each with a short picture in text."""
+    reward, penalty = (money(n, settings) if n else "nothing" for n in (settings.reward_cents, settings.penalty_cents))
     return (
-        ("✓", f"A right answer earns {money(settings.reward_cents, settings)}."),
-        ("✗", f"A wrong one costs {money(settings.penalty_cents, settings)}. You get two tries."),
+        ("✓", f"A right answer earns {reward}." if settings.reward_cents else "Try to get each one right."),
+        ("✗", f"A wrong one costs {penalty}. You get two tries."),
         ("★" * CORRECT_PER_LEVEL, f"Get {CORRECT_PER_LEVEL} right to go up a level."),
         ("H", "Stuck? A hint is free."),
         ("?", "Show me gives you the answer. It is free too."),

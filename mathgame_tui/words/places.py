@@ -1,6 +1,6 @@
 """The names of worlds, levels and things to practise."""
 
-from mathgame_tui.engine.activities import Activity, Focus, LevelPlay, Practice, Smart
+from mathgame_tui.engine.activities import Activity, Focus, LevelPlay, OneLevel, Practice, Smart
 from mathgame_tui.engine.facts import ADD, DIVIDE, MULTIPLY, SUBTRACT, Operation
 from mathgame_tui.engine.settings import Settings
 from mathgame_tui.words.notation import expression
@@ -53,8 +53,9 @@ def practice(what: Practice) -> str:
 
 def heading(activity: Activity, current_level: int, settings: Settings) -> tuple[str, str]:
     """A short title for an activity, and a line about it."""
-    if isinstance(activity, LevelPlay):
-        return LEVEL.format(level=current_level), level(current_level)
+    if isinstance(activity, LevelPlay | OneLevel):
+        number = activity.level if isinstance(activity, OneLevel) else current_level
+        return LEVEL.format(level=number), level(number)
     if isinstance(activity, Focus):
         facts = ", ".join(expression(fact, settings) for fact in activity.facts[:4])
         return PRACTICE, f"{facts} and more" if len(activity.facts) > 4 else facts

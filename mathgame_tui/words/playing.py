@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from mathgame_tui.engine.answers import NotANumber
-from mathgame_tui.engine.events import Event, GoalReached, LevelUp, Repair, TableBadge, WorldBadge, WorldTop
+from mathgame_tui.engine.events import Event, GoalReached, LevelUp, Repair, TableBadge, TaskDone, WorldBadge, WorldTop
 from mathgame_tui.engine.facts import ADD, DIVIDE, MULTIPLY, SUBTRACT, Blank, Problem
 from mathgame_tui.engine.game import Outcome
 from mathgame_tui.engine.mistakes import mistaken_for
 from mathgame_tui.engine.settings import Settings
-from mathgame_tui.words import goals, notation, places, trouble
+from mathgame_tui.words import goals, notation, places, tasks, trouble
 
 CORRECT = "Congratulations, {name}! That is correct."
 NOT = "Not {typed}."
@@ -88,6 +88,8 @@ def news(event: Event) -> str:
             return f"You won a badge: the {table} times table!"
         case GoalReached():
             return goals.DONE_IN_FULL
+        case TaskDone():
+            return tasks.DONE
         case Repair():
             return trouble.RESTORED if event is Repair.RESTORED else trouble.RESTARTED
 

@@ -32,6 +32,9 @@ class HandClock(Clock):
         self._alarms.append(HandAlarm(self.tick + seconds, callback))
         return self._alarms[-1]
 
+    def sleep(self, seconds):
+        self.advance(seconds)
+
     def advance(self, seconds):
         self.tick += seconds
         self.timestamp += seconds

@@ -1,22 +1,24 @@
 """Small pictures for children who do not read yet."""
 
+from types import MappingProxyType
+
 from textual.geometry import Region
 
 from mathgame_tui.ui.art.sheet import INKS, sheet
-from mathgame_tui.ui.canvas import Canvas
+from mathgame_tui.ui.canvas import Canvas, Sprite
 from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import centred
 
 ICONS = sheet("""
-play      map       practice  stats     medal     tick      star      warning
-..gg..... ....rrr.. .s....... ......gg. .rr...rr. .......gg ....y.... ....y....
-..ggg.... ....rrrrr sss..yyy. ......gg. ..rr.rr.. ......ggg ....y.... ...yyy...
-..gggg... ....rrr.. .s....... ...yy.gg. ...rrr... .....ggg. ...yyy... ...yky...
-..ggggg.. ....w.... ......g.. ...yy.gg. ..yyyyy.. gg..ggg.. yyyyyyyyy ..yykyy..
-..ggggg.. ....w.... ......... ss.yy.gg. .yyywyyy. gggggg... .yyyyyyy. ..yykyy..
-..gggg... ..ggggg.. p.p..ggg. ss.yy.gg. .yywwwyy. .gggg.... ..yyyyy.. .yyyyyyy.
-..ggg.... .ggggggg. .p....... ss.yy.gg. .yyywyyy. ..gg..... .yyy.yyy. .yyykyyy.
-..gg..... ggggggggg p.p...g.. wwwwwwwww ..yyyyy.. ......... .yy...yy. yyyyyyyyy
+play      map       practice  stats     medal     tick      warning
+..gg..... ....rrr.. .s....... ......gg. .rr...rr. .......gg ....y....
+..ggg.... ....rrrrr sss..yyy. ......gg. ..rr.rr.. ......ggg ...yyy...
+..gggg... ....rrr.. .s....... ...yy.gg. ...rrr... .....ggg. ...yky...
+..ggggg.. ....w.... ......g.. ...yy.gg. ..yyyyy.. gg..ggg.. ..yykyy..
+..ggggg.. ....w.... ......... ss.yy.gg. .yyywyyy. gggggg... ..yykyy..
+..gggg... ..ggggg.. p.p..ggg. ss.yy.gg. .yywwwyy. .gggg.... .yyyyyyy.
+..ggg.... .ggggggg. .p....... ss.yy.gg. .yyywyyy. ..gg..... .yyykyyy.
+..gg..... ggggggggg p.p...g.. wwwwwwwww ..yyyyy.. ......... yyyyyyyyy
 
 smart
 ..yyyyy..
@@ -56,11 +58,19 @@ world1    world2    world3    world4    world5
 ....b.... rrrrrrrrr .aakkkaa. ..bbbbb.. ..rwwwr..
 ggggbgggg srrrrrrrs .aakkkaa. ...bbb... ..r.y.r..
 """)
+_SECOND_NAMES = MappingProxyType(
+    {"tree": "world1", "boat": "world2", "castle": "world3", "cake": "world4", "rocket": "world5"}
+    | {"sun": "light", "moon": "night"}
+)
+
+
+def icon(name: str) -> Sprite:
+    return ICONS[_SECOND_NAMES.get(name, name)]
 
 
 def draw_icon(canvas: Canvas, area: Region, name: str, *, lit: bool = True) -> None:
     """The icon in the middle of `area`, as big as fits. Unlit, it is only a shadow."""
-    sprite = ICONS[name]
+    sprite = icon(name)
     width, height = len(sprite[0]), len(sprite) // 2
     scale = max(1, min(area.width // width, area.height // height))
     x, y, _, _ = centred(area, width * scale, height * scale)

@@ -11,7 +11,7 @@ from mathgame_tui.engine.pets import free_looks
 from mathgame_tui.play.lobby import Lobby
 from mathgame_tui.play.trouble import explain
 from mathgame_tui.store.errors import StoreError
-from mathgame_tui.store.players import Entry, in_class, named
+from mathgame_tui.store.players import Entry, active, in_class, named
 from mathgame_tui.ui.art.font import draw_banner
 from mathgame_tui.ui.art.pets import Mood, draw_pet
 from mathgame_tui.ui.canvas import Canvas, Hotspot, text_width
@@ -37,7 +37,7 @@ class LoginScreen(Page):
         self._everyone: list[Entry] = []
         self._has_other_classes = False
         try:
-            school = lobby.players.entries()
+            school = active(lobby.players.entries())
             self._everyone = in_class(school, lobby.class_name)
             self._has_other_classes = len(school) > len(self._everyone)
         except StoreError as error:
@@ -51,7 +51,8 @@ class LoginScreen(Page):
         key = name_key(self._typed)
         matches = [entry for entry in self._everyone if key in name_key(entry.card.name)]
         matches.sort(key=lambda entry: not name_key(entry.card.name).startswith(key))
-        prompt = words.FIND_YOUR_PET if matches else words.NEW_HERE if self._typed else words.FIRST_PLAYER
+        unknown = words.NEW_HERE if self._lobby.settings.children_may_create_players else trouble.NOT_ON_THE_LIST
+        prompt = words.FIND_YOUR_PET if matches else unknown if self._typed else words.FIRST_PLAYER
         ink = Ink.GOLD if self._notice else Ink.MUTED
         canvas.centre(stage, logo_rows + 3, self._notice or prompt, ink, bold=bool(self._notice))
         canvas.write(area.x + 1, area.y, self._lobby.class_name, Ink.GOLD, bold=True)
@@ -125,13 +126,12 @@ class LoginScreen(Page):
         self._page, self.chosen = (self._page + step) % self._pages, None
 
     def _submit(self) -> None:
-        if fault := name_fault(self._typed):
-            self._notice = words.bad_name(fault)
-            return
         if not named(self._everyone, self._typed):
             self._everyone = self._lobby.entries()  # the child may have joined at another terminal
         if found := named(self._everyone, self._typed):
             self._open(found[0])
+        elif objection := self._lobby.objection(self._typed):
+            self._notice = objection
         elif self._lobby.is_full:
             self._notice = trouble.NO_ROOM
         else:

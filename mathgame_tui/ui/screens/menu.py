@@ -21,17 +21,16 @@ from mathgame_tui.ui.screens.shop import ShopScreen
 from mathgame_tui.ui.screens.stats import StatsScreen
 from mathgame_tui.ui.widgets.bars import Shortcut, draw_notice, draw_title
 from mathgame_tui.ui.widgets.buttons import draw_button, draw_icon_tile
-from mathgame_tui.words import challenges, fact_map, goals, login, places, playing, shop, stats
+from mathgame_tui.words import challenges, fact_map, goals, login, places, playing, shop, stats, tasks
 from mathgame_tui.words import menu as words
 from mathgame_tui.words.notation import money
 
 
 class MenuScreen(Page):
-    chosen = "play"
-
     def __init__(self, visit: Visit, notice: str = "") -> None:
         super().__init__()
         self._visit = visit
+        self.chosen = "task" if visit.player.task else "play"
         self._notice = notice or " ".join(map(playing.news, visit.take_news()))
 
     def paint(self, canvas: Canvas, area: Region) -> None:
@@ -48,6 +47,10 @@ class MenuScreen(Page):
             ("play", f"{words.PLAY}: {level}", partial(app.play, visit, LevelPlay())),
             ("smart", places.SMART, partial(app.play, visit, Smart())),
         ]
+        if task := visit.player.task:
+            big.insert(0, ("task", tasks.TILE.format(count=task.to_go), partial(app.play, visit, task.work)))
+        elif self.chosen == "task":
+            self.chosen = "play"
         for tile, place in zip(big, grid(starts, len(big), 1), strict=True):
             draw_icon_tile(canvas, place, *tile)
         for (icon, door), place in zip(self._doors().items(), grid(lower, 6, 1), strict=True):
@@ -56,7 +59,9 @@ class MenuScreen(Page):
 
     def shortcuts(self) -> list[Shortcut]:
         app, visit = self.game_app, self._visit
+        task = visit.player.task
         return [
+            *([Shortcut("t", "", partial(app.play, visit, task.work))] if task else []),
             Shortcut("f", fact_map.TITLE, lambda: app.open(FactMapScreen(visit))),
             Shortcut("h", words.HELP, lambda: app.open(HelpScreen(visit.settings))),
             Shortcut("c", words.CREDITS, lambda: app.open(CreditsScreen())),

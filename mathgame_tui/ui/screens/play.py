@@ -23,7 +23,7 @@ from mathgame_tui.ui.widgets.buttons import draw_button
 from mathgame_tui.ui.widgets.coach import Advice, draw_advice, draw_confetti
 from mathgame_tui.ui.widgets.sidebar import draw_sidebar
 from mathgame_tui.ui.widgets.trail import draw_trail
-from mathgame_tui.words import menu, places, playing, teaching
+from mathgame_tui.words import menu, places, playing, tasks, teaching
 
 TICK_SECONDS = 0.55
 
@@ -52,6 +52,7 @@ class PlayScreen(QuestionPage):
         else:
             figures, style = self.box.text, Style.TYPING
         heading = places.heading(game.activity, self.visit.player.level, settings)
+        heading = tasks.heading(task, settings) if (task := self.session.task_in_hand) else heading
         check = playing.NEXT if game.phase is Phase.SHOWN else playing.CHECK
         space, side = self.paint_question(canvas, area, heading, game.problem, figures, style, check)
         self._paint_coach(canvas, space)

@@ -16,18 +16,20 @@ from mathgame_tui.ui.widgets.bars import Shortcut, draw_title
 from mathgame_tui.ui.widgets.buttons import draw_button
 from mathgame_tui.ui.widgets.coach import draw_confetti
 from mathgame_tui.ui.widgets.trail import draw_trail
-from mathgame_tui.words import goals, menu, places, playing
+from mathgame_tui.words import goals, menu, places, playing, tasks
 from mathgame_tui.words.notation import money
 
 
 def offer(session: Session, afterwards: Action) -> Shortcut | None:
-    """Easier work or the next world, if either is on offer."""
+    """Easier work, an assignment or the next world, if any is on offer."""
 
     def take(change: Action) -> Action:
         return lambda: (change(), afterwards())
 
     if session.offers_easier:
         return Shortcut("e", playing.EASIER, take(session.go_easier))
+    if session.task_on_offer:
+        return Shortcut("t", tasks.TITLE, take(session.go_to_task))
     if level := session.next_world_level:
         label = playing.NEXT_WORLD.format(world=places.world(world_of(level)))
         return Shortcut("w", label, take(session.go_to_next_world))

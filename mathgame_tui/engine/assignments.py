@@ -1,0 +1,82 @@
+"""Work that an adult has set. Each child has their own copy, which also counts what they have done of it."""
+
+from datetime import date
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from mathgame_tui.engine.activities import Focus, OneLevel, Practice, tables_for
+from mathgame_tui.engine.facts import Operation
+from mathgame_tui.engine.grids import basic_facts
+from mathgame_tui.engine.levels import LEVELS, level_operations
+
+MOST_PROBLEMS = 500
+LIMITS = range(5, 101)
+LEAST_TABLES_LIMIT = 10
+
+Work = OneLevel | Practice | Focus
+
+
+class Assignment(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A level; or some facts; or else a practice, as `Practice` describes it."""
+
+    given: date
+    problems: Annotated[int, Meta(ge=1, le=MOST_PROBLEMS)]
+    level: Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])] | None = None
+    facts: tuple[str, ...] = ()
+    operation: Operation | None = None
+    up_to: int | None = None
+    tables: tuple[int, ...] = ()
+    done: Annotated[int, Meta(ge=0)] = 0
+    """Problems played to the end."""
+    right: Annotated[int, Meta(ge=0)] = 0
+    """Of those, the ones that were right on the first try."""
+
+    def __post_init__(self) -> None:
+        if self.facts and not basic_facts().keys() >= set(self.facts):
+            raise ValueError("An assignment names a fact that the game does not have")
+        check_practice(Practice(self.operation, self.up_to, self.tables))
+
+    @classmethod
+    def of(cls, work: Work, problems: int, given: date) -> "Assignment":
+        match work:
+            case OneLevel(level):
+                return cls(given=given, problems=problems, level=level)
+            case Focus(facts):
+                return cls(given=given, problems=problems, facts=tuple(fact.key for fact in facts))
+            case Practice(operation, up_to, tables):
+                return cls(given=given, problems=problems, operation=operation, up_to=up_to, tables=tables)
+
+    @property
+    def work(self) -> Work:
+        if self.level:
+            return OneLevel(self.level)
+        if self.facts:
+            return Focus(tuple(basic_facts()[key] for key in self.facts))
+        return Practice(self.operation, self.up_to, self.tables)
+
+    @property
+    def operations(self) -> tuple[Operation, ...]:
+        match self.work:
+            case OneLevel(level):
+                return level_operations(level)
+            case Focus(facts):
+                return tuple(fact.operation for fact in facts)
+            case Practice() as practice:
+                return practice.operations
+
+    @property
+    def to_go(self) -> int:
+        return max(0, self.problems - self.done)
+
+
+def check_practice(practice: Practice) -> None:
+    """Raise ValueError, with a reason for an adult, unless the game can play this."""
+    operation, allowed = practice.operation, tables_for(practice.operation)
+    if practice.tables and (practice.up_to is not None or (operation and not operation.has_tables)):
+        raise ValueError("Tables are for multiplying and dividing, and take no range")
+    if not set(practice.tables) <= set(allowed):
+        raise ValueError(f"The tables for this operation run from {allowed[0]} to {allowed[-1]}")
+    least = LEAST_TABLES_LIMIT if operation and operation.has_tables else LIMITS[0]
+    if practice.up_to is not None and not least <= practice.up_to <= LIMITS[-1]:
+        raise ValueError(f"The range for this operation can end anywhere from {least} to {LIMITS[-1]}")

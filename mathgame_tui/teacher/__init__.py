@@ -1,0 +1,1 @@
+"""For whoever owns the data folder. Nothing that a child can reach imports this."""
