@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from mathgame_tui.engine.answers import parse_answer
-from mathgame_tui.engine.names import MAX_NAME_LENGTH, name_fault, tidy_name
+from mathgame_tui.engine.names import MAX_NAME_LENGTH, name_fault, printable, tidy_name
 from mathgame_tui.store.folder import DataFolder
 
 
@@ -59,3 +59,7 @@ def data_folder() -> DataFolder:
 
         named = user_data_path("mathgame-tui", appauthor=False)
     return DataFolder(Path(os.path.expanduser(named)).absolute())  # noqa: PTH111  (Path's raises on ~nobody-known)
+
+
+def warn(sentence: str) -> None:
+    click.echo(f"mathgame: {printable(sentence)}", err=True)

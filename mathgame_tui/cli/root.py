@@ -7,11 +7,11 @@ from importlib import import_module
 import click
 
 from mathgame_tui import __version__
-from mathgame_tui.cli.options import Name, Within, data_dir_option, data_folder
+from mathgame_tui.cli.options import Name, Within, data_dir_option, data_folder, warn
 from mathgame_tui.engine.levels import LEVELS
 from mathgame_tui.store.errors import StoreError
 
-COMMANDS = ("serve", "stats")
+COMMANDS = ("roster", "players", "serve", "dashboard", "assign", "report", "worksheet", "stats")
 
 EXAMPLES = """\b
 Examples:
@@ -20,6 +20,8 @@ Examples:
   mathgame --mode smart             Practise what the tutor picks
   mathgame --plain                  Play line by line, as with a screen reader
   mathgame serve                    Let a whole lab play over SSH
+  mathgame roster import 3a.csv     Make players from a class list
+  mathgame dashboard                See who needs what
   mathgame stats Mary               See how Mary is doing
 """
 
@@ -86,6 +88,9 @@ def main() -> None:
 def _run() -> int:
     try:
         return mathgame.main(prog_name="mathgame", standalone_mode=False) or 0
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        return error.exit_code
     except click.ClickException as error:
         return _fail(error.format_message(), error.exit_code)
     except click.Abort:
@@ -97,6 +102,5 @@ def _run() -> int:
 
 
 def _fail(sentence: str, status: int = 1) -> int:
-    printable = "".join(letter if letter.isprintable() else " " for letter in sentence)
-    click.echo(f"mathgame: {printable}", err=True)
+    warn(sentence)
     return status

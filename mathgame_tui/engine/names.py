@@ -33,3 +33,8 @@ def name_key(text: str) -> str:
     if text.isascii():
         return " ".join(text.lower().split())
     return unicodedata.normalize("NFC", tidy_name(text).lower().replace("ς", "σ"))
+
+
+def printable(text: str) -> str:
+    """With a space for each character that could move a terminal's cursor."""
+    return "".join(letter if letter.isprintable() or letter in _JOINERS else " " for letter in text)

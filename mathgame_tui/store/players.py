@@ -90,6 +90,7 @@ class Players:
             check_free(name, classmates)
             if limit is not None and len(everyone) >= limit:
                 raise NoRoomError(f"No new player was made, because --max-stored is {limit}.")
+            class_name = classmates[0].card.class_name if classmates else class_name
             return self.add(name, class_name, [entry.card.look for entry in classmates], look)
 
     def add(

@@ -7,6 +7,7 @@ from mathgame_tui.words import places
 
 TITLE = "My task"
 TILE = "Task: {count} left"
+OWN_FACTS = "Facts picked for you"
 DONE = "You finished your task!"
 
 

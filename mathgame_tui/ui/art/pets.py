@@ -83,17 +83,20 @@ def draw_pet(canvas: Canvas, area: Region, look: Look, mood: Mood = Mood.CALM) -
     """The pet in the middle of `area`, as big as fits."""
     scale = max(1, min(area.width // PET_SIZE.width, area.height // PET_SIZE.height))
     place = centred(area, PET_SIZE.width * scale, PET_SIZE.height * scale)
+    canvas.pixels(place.x, place.y, *pet_art(look, mood), scale)
+    if mood.value and place.right + 1 < area.right:
+        ink = Ink.PINK if mood is Mood.HAPPY else Ink.GOLD
+        canvas.write(place.right + 1, place.y + 3 * scale, mood.value, ink, bold=True)
+
+
+def pet_art(look: Look, mood: Mood) -> tuple[Sprite, dict[str, Ink]]:
     coat = coat_of(look)
     face = {"e": Ink.DARK, "f": Ink.DARK, "l": Ink.DARK, "c": coat, "m": Ink.WHITE, "n": coat}
     if mood is Mood.HAPPY:
         face |= {"c": Ink.RED, "m": Ink.RED, "n": Ink.RED}
     elif mood is Mood.PUZZLED:
         face |= {"f": coat, "l": Ink.WHITE, "m": Ink.DARK, "n": Ink.DARK}
-    inks = {**INKS, **_STAND_OUT.get(coat, {}), **face, "#": coat}
-    canvas.pixels(place.x, place.y, _dressed(look.pet, look.wearing), inks, scale)
-    if mood.value and place.right + 1 < area.right:
-        ink = Ink.PINK if mood is Mood.HAPPY else Ink.GOLD
-        canvas.write(place.right + 1, place.y + 3 * scale, mood.value, ink, bold=True)
+    return _dressed(look.pet, look.wearing), {**INKS, **_STAND_OUT.get(coat, {}), **face, "#": coat}
 
 
 @lru_cache(maxsize=128)

@@ -1,0 +1,134 @@
+"""What an adult needs to know of one child. It is a small part of a player, so a whole school's fit in memory."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from mathgame_tui.engine import progress
+from mathgame_tui.engine.assignments import Assignment
+from mathgame_tui.engine.facts import Fact, Operation
+from mathgame_tui.engine.grids import grid
+from mathgame_tui.engine.memory import Mastery, mastery_of
+from mathgame_tui.engine.mistakes import Pattern, patterns
+from mathgame_tui.engine.pets import Look
+from mathgame_tui.engine.player import Attempt, CheckResult, DayTotals, Player
+from mathgame_tui.engine.progress import Tally
+from mathgame_tui.store.errors import PlayerGoneError, StoreError
+from mathgame_tui.store.player_file import PlayerFile
+
+PLAYING_SECONDS = 120
+STUCK_FAILURES, STUCK_WINDOW = 3, 5
+WEAK_FACTS = 12
+WEEKS = 8
+
+
+class Week(NamedTuple):
+    monday: date
+    tally: Tally
+
+
+@dataclass(frozen=True, eq=False)
+class Profile:
+    file: PlayerFile
+    name: str
+    class_name: str
+    archived: bool
+    look: Look
+    level: int
+    correct: int
+    wrong: int
+    earnings_cents: int
+    assignment: Assignment | None
+    last_check: CheckResult | None
+    last_answer: int | None
+    """A Unix time."""
+    last_day: date | None
+    last_totals: DayTotals
+    is_stuck: bool
+    maps: dict[Operation, bytes]
+    """The `Mastery` of each fact, in the order of `grid`."""
+    weak: list[Fact]
+    weak_skills: list[str]
+    patterns: list[Pattern]
+    weeks: list[Week]
+    """Up to the one in which the child last played."""
+
+    @classmethod
+    def of(cls, player: Player, file: PlayerFile) -> "Profile":
+        last_day = max(player.days, default=None)
+        return cls(
+            file=file,
+            name=player.name,
+            class_name=player.class_name,
+            archived=player.archived,
+            look=player.look,
+            level=player.level,
+            correct=player.correct,
+            wrong=player.wrong,
+            earnings_cents=player.earnings_cents,
+            assignment=player.assignment,
+            last_check=player.checks[-1] if player.checks else None,
+            last_answer=player.recent[-1].when if player.recent else None,
+            last_day=last_day,
+            last_totals=player.days[last_day] if last_day else DayTotals(),
+            is_stuck=sum(_failures(player.recent[-3 * STUCK_WINDOW :])[-STUCK_WINDOW:]) >= STUCK_FAILURES,
+            maps={op: bytes(map(mastery_of, map(player.facts.get, _keys(op)))) for op in Operation},
+            weak=progress.to_work_on(player, WEAK_FACTS),
+            weak_skills=[key for key, record in player.facts.items() if key.startswith("tens") and not record.box],
+            patterns=patterns(player.recent),
+            weeks=_weeks(player, last_day) if last_day and last_day.year in range(2, 9999) else [],
+        )
+
+    @property
+    def percent_right(self) -> int | None:
+        return Tally(self.correct, self.correct + self.wrong).percent
+
+    @property
+    def facts_known(self) -> int:
+        return self.count(Mastery.ACCURATE) + self.count(Mastery.FLUENT)
+
+    def count(self, state: Mastery) -> int:
+        return sum(states.count(state) for states in self.maps.values())
+
+    def known(self, operation: Operation) -> list[Fact]:
+        states = zip(grid(operation), self.maps[operation], strict=True)
+        return [fact for fact, state in states if state >= Mastery.ACCURATE]
+
+    def problems_on(self, day: date) -> int:
+        return self.last_totals.problems if day == self.last_day else 0
+
+    def is_playing(self, timestamp: int) -> bool:
+        return self.last_answer is not None and abs(timestamp - self.last_answer) <= PLAYING_SECONDS
+
+
+def read_profiles(files: Iterable[PlayerFile]) -> tuple[list[Profile], list[str]]:
+    """Those that can be read, and a sentence on each that cannot. Nothing is locked, repaired or written."""
+    profiles, faults = [], []
+    for file in files:
+        try:
+            profiles.append(Profile.of(file.read(), file))
+        except PlayerGoneError:
+            pass
+        except StoreError as error:
+            faults.append(f"{card.name}: {error}" if (card := file.card()) else str(error))
+    return profiles, faults
+
+
+def _failures(attempts: Sequence[Attempt]) -> list[bool]:
+    """For each finished problem, whether it ended with no right answer."""
+    ends = [attempt for attempt, following in pairwise(attempts) if following.try_number == 1]
+    ends += [last for last in attempts[-1:] if last.right or last.try_number == 2 or last.typed is None]
+    return [not attempt.right for attempt in ends]
+
+
+def _weeks(player: Player, last_day: date) -> list[Week]:
+    first = last_day - timedelta(days=last_day.weekday(), weeks=WEEKS - 1)
+    return [Week(first + timedelta(weeks=n), tally) for n, tally in enumerate(progress.weeks(player, last_day, WEEKS))]
+
+
+@cache
+def _keys(operation: Operation) -> tuple[str, ...]:
+    return tuple(fact.key for fact in grid(operation))

@@ -1,0 +1,181 @@
+"""The pupils in a class list, as teachers have it."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from mathgame_tui.engine.names import MAX_NAME_LENGTH, name_fault, name_key, tidy_name
+from mathgame_tui.store.errors import BadFileError
+from mathgame_tui.teacher import sheets
+from mathgame_tui.teacher.headers import Column, columns_of
+from mathgame_tui.teacher.sheets import Row, Sheet
+
+HEADER_WITHIN = 30
+_ADD_A_HEADER = "put a header such as Name, or First name,Last name,Class, right above the names"
+_TITLE = re.compile(r"\b(class|list|roster|register|year|grade|room|school|pupils|students)\b|:$", re.IGNORECASE)
+_FOOTER = re.compile(r"#|(grand )?totals?\b|\d+ (rows|records|pupils|students)\b", re.IGNORECASE)
+
+
+class Pupil(NamedTuple):
+    line: int
+    first: str
+    last: str
+    class_name: str
+    id: str = ""
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.first} {self.last}".strip()
+
+
+class _Unclear(Exception):  # noqa: N818
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+def read_roster(path: Path, class_name: str = "") -> list[Pupil]:
+    """`class_name` is for the pupils to whom the file gives no class."""
+    data = sheets.read(path)
+    try:
+        sheet = _one_sheet(data, path)
+        header = _header(sheet)
+        pupils = _distinct(_table(sheet, header, class_name) if header else _list(sheet, class_name))
+    except _Unclear as error:
+        raise BadFileError(f"Line {error.line} of {path} {error}. Nothing was changed.") from None
+    if not pupils:
+        raise BadFileError(f"{path} has no pupils in it.")
+    return pupils
+
+
+def _one_sheet(data: bytes, path: Path) -> Sheet:
+    if sheets.is_workbook(data):
+        found = sheets.worksheets(data, path)
+        found = [sheet for sheet in found if _header(sheet)] or found
+        if len(found) > 1:
+            names = ", ".join(sheet.name for sheet in found)
+            raise BadFileError(f"{path} has several sheets of names ({names}); save each as a file of its own.")
+        return Sheet("", found[0].rows if found else [])
+    return max(sheets.splittings(data, path), key=_likelihood)
+
+
+def _likelihood(sheet: Sheet) -> tuple[int, bool]:
+    """Of a way to split a text. Commas come last, because a name may have one."""
+    header = _header(sheet)
+    is_split = any(len(row.cells) > 1 for row in sheet.rows[:HEADER_WITHIN])
+    return (len(columns_of(header)) * 1000 + len(header.cells) if header else 0), is_split and sheet.name != ","
+
+
+def _header(sheet: Sheet) -> Row | None:
+    """The best of the first rows, since a title may be a word like "Students"."""
+    rows = [row for row in sheet.rows[:HEADER_WITHIN] if columns_of(row)]
+    return max(rows, key=lambda row: (len(columns_of(row)), len(row.cells)), default=None)
+
+
+def _table(sheet: Sheet, header: Row, class_name: str) -> Iterator[Pupil]:
+    columns = columns_of(header)
+    if twice := next((places for places in columns.values() if len(places) > 1), None):
+        names = " and ".join(header.cells[place].strip() for place in twice)
+        raise _Unclear(header.line, f"has two columns for the same thing ({names}); delete or rename one")
+    is_one_roster = "sourcedid" in map(name_key, header.cells)
+    if is_one_roster and Column.ROLE not in columns:
+        raise _Unclear(header.line, "has no role column to tell pupils from staff; export it as OneRoster 1.1")
+    for row in sheet.rows[sheet.rows.index(header) + 1 :]:
+        if row.cells == header.cells or _FOOTER.match(next(filter(str.strip, row.cells)).strip()):
+            continue
+        cells = row.cells
+        if len(header.cells) == 1 and sheet.name == ",":
+            cells = (_rejoined(row),)
+        elif len(cells) > len(header.cells):
+            raise _Unclear(row.line, 'has more columns than the header; put quotes round a name like "Smith, Mary"')
+        values = {column: _clean("".join(cells[place : place + 1])) for column, (place,) in columns.items()}
+        if _is_pupil(values, is_one_roster):
+            first, last = _names(values, row.line)
+            yield _checked(
+                Pupil(row.line, first, last, values.get(Column.CLASS) or class_name, values.get(Column.ID, ""))
+            )
+
+
+def _list(sheet: Sheet, class_name: str) -> Iterator[Pupil]:
+    """One name a line."""
+    rows = [row for row in sheet.rows if not _FOOTER.match(next(filter(str.strip, row.cells)).strip())]
+    for row in rows:
+        cells = [_rejoined(row)] if sheet.name == "," else list(filter(str.strip, row.cells))
+        name = re.sub(r"^(\d+[.)]|[-*•]) ", "", _clean(cells[0]))
+        if len(cells) > 1:
+            raise _Unclear(row.line, f"has several columns, and no header says which is the name; {_ADD_A_HEADER}")
+        if row is rows[0] and _TITLE.search(name):
+            raise _Unclear(row.line, f"looks like a title and not a name; delete it, or {_ADD_A_HEADER}")
+        yield _checked(Pupil(row.line, *_split(name, row.line), class_name))
+
+
+def _rejoined(row: Row) -> str:
+    """`Smith, Mary` is one name. `Mary,Smith` could be either way round, or a name and a class."""
+    if len(row.cells) > 2 or any(not cell[:1].isspace() or re.search(r"\d", cell) for cell in row.cells[1:]):
+        raise _Unclear(row.line, f"has several columns, and no header says what they are; {_ADD_A_HEADER}")
+    return ",".join(row.cells)
+
+
+def _is_pupil(values: Mapping[Column, str], is_one_roster: bool) -> bool:
+    status, enabled, role = (values.get(column, "").lower() for column in (Column.STATUS, Column.ENABLED, Column.ROLE))
+    has_left = status in ("tobedeleted", "inactive", "left", "withdrawn") or enabled in ("false", "0", "no")
+    return not has_left and (role in ("student", "pupil", "learner", "child") or not (role or is_one_roster))
+
+
+def _names(values: Mapping[Column, str], line: int) -> tuple[str, str]:
+    """Beside Surname a column called Name may hold either the first name or the whole; so too beside First name."""
+    name, first, last = (values.get(column, "") for column in (Column.NAME, Column.FIRST, Column.LAST))
+    if first and Column.LAST in values:
+        return first, last
+    if first:
+        return first, _without(name, first)
+    return (_without(name, last), last) if last else _split(name, line)
+
+
+def _without(name: str, part: str) -> str:
+    return re.sub(rf"^{re.escape(part)}[, ]+|[, ]+{re.escape(part)}$", "", name, count=1) if name != part else ""
+
+
+def _split(name: str, line: int) -> tuple[str, str]:
+    """The first word is the first name, so that no part of a double surname is kept by mistake."""
+    last, comma, first = name.partition(",")
+    if "," in first:
+        raise _Unclear(line, "has a name with two commas; write it as Last, First")
+    first, _, rest = (first if comma else name).strip().partition(" ")
+    return first, f"{rest} {last}".strip() if comma else rest
+
+
+def _clean(cell: str) -> str:
+    """Without the invisible characters and the quotes that pasting and exporting leave."""
+    cell = re.sub("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\u00ad]", "", cell).strip()
+    return tidy_name(re.sub(r'^=?"([^"]*)"$', r"\1", cell).replace("\t", " "))
+
+
+def _checked(pupil: Pupil) -> Pupil:
+    if not any(map(str.isalpha, pupil.first)):
+        raise _Unclear(pupil.line, "has no first name; fill it in or delete the line")
+    if not pupil.full_name.replace("\u200c", "").replace("\u200d", "").isprintable() or "\ufffd" in pupil.full_name:
+        raise _Unclear(pupil.line, "has a line break, an unclosed quote or a character that cannot be shown in a name")
+    for what, text in (("first name", pupil.first), ("class", pupil.class_name)):
+        if text and name_fault(text):
+            raise _Unclear(pupil.line, f"has a {what} that is not 1 to {MAX_NAME_LENGTH} printable characters")
+    if len(pupil.id) > 255 or len(pupil.last) > 255:
+        raise _Unclear(pupil.line, "has a last name or an id of more than 255 characters")
+    return pupil
+
+
+def _distinct(found: Iterable[Pupil]) -> list[Pupil]:
+    pupils = list(found)
+    names = [(name_key(pupil.full_name), name_key(pupil.class_name)) for pupil in pupils]
+    if [pupil.id for pupil in pupils] == [str(n + 1) for n in range(len(pupils))] and len(set(names)) == len(names):
+        pupils = [pupil._replace(id="") for pupil in pupils]  # they only number the rows, and will shift
+    by_id: dict[str, Pupil] = {}
+    by_name: dict[tuple[str, str], Pupil] = {}
+    for pupil, name in zip(pupils, names, strict=True):
+        twin, namesake = by_id.setdefault(pupil.id, pupil), by_name.setdefault(name, pupil)
+        if pupil.id and twin[1:] != pupil[1:]:
+            raise _Unclear(pupil.line, f"has the same id as line {twin.line}, but another name or class")
+        if namesake is not pupil and not (pupil.id and namesake.id):
+            raise _Unclear(pupil.line, f"has the same name as line {namesake.line}; delete one, or tell them apart")
+    return [pupil for pupil in pupils if not pupil.id or by_id[pupil.id] is pupil]

@@ -1,0 +1,50 @@
+"""The players of a folder, kept up to date by reading only the files that have changed."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from mathgame_tui.engine.names import name_key
+from mathgame_tui.store.errors import StoreError
+from mathgame_tui.store.player_file import PlayerFile
+from mathgame_tui.store.players import Players
+from mathgame_tui.teacher.profile import Profile, read_profiles
+
+
+class _Seen(NamedTuple):
+    stamp: tuple[int, ...]
+    profiles: list[Profile]
+    faults: list[str]
+
+
+class Watch:
+    def __init__(self, players: Players) -> None:
+        self._players = players
+        self._seen: dict[PlayerFile, _Seen] = {}
+        self._folder_faults: list[str] = []
+
+    @property
+    def children(self) -> list[Profile]:
+        found = (profile for seen in self._seen.values() for profile in seen.profiles if not profile.archived)
+        return sorted(found, key=lambda profile: name_key(profile.name))
+
+    @property
+    def faults(self) -> list[str]:
+        return [*self._folder_faults, *(fault for seen in self._seen.values() for fault in seen.faults)]
+
+    def look(self) -> bool:
+        """Say whether anything has changed."""
+        before = self._seen, self._folder_faults
+        try:
+            self._seen, self._folder_faults = {file: self._see(file) for file in self._players.files()}, []
+        except StoreError as error:
+            self._folder_faults = [str(error)]
+        return before != (self._seen, self._folder_faults)
+
+    def _see(self, file: PlayerFile) -> _Seen:
+        """The stamp is taken before the file is read, so a save in between is caught the next time."""
+        stamp: tuple[int, ...] = ()
+        with suppress(OSError):
+            status = file.path.stat()
+            stamp = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+        seen = self._seen.get(file)
+        return seen if seen and seen.stamp == stamp else _Seen(stamp, *read_profiles([file]))
