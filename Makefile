@@ -2,10 +2,14 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test check format bench bench-lab bench-tutor screenshots
+.PHONY: play demo test check format bench bench-lab bench-tutor screenshots simulated-class
 
 play: $(VENV)/.game
 	@$(BIN)/mathgame $(ARGS)
+
+demo: $(VENV)/.game
+	@copy=$$(mktemp -d) && trap 'rm -rf "$$copy"' EXIT && cp -R data/simulated-class/. "$$copy" && \
+		$(BIN)/mathgame dashboard --data-dir "$$copy"
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -n auto $(ARGS)
@@ -31,6 +35,9 @@ bench-tutor: $(VENV)/.dev
 
 screenshots: $(VENV)/.dev
 	$(BIN)/python -m tests.screenshots
+
+simulated-class: $(VENV)/.dev
+	$(BIN)/python -m tests.simulated_class
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)

@@ -63,8 +63,8 @@ def add(names: tuple[str, ...], class_name: str) -> None:
     classmates = in_class(store.entries(), class_name)
     for name in names:
         check_free(name, classmates)
-    for name in {name_key(name): name for name in names}.values():
-        click.echo(f"Added {label(store.create(name, class_name).card)}.")
+    added = [store.create(name, class_name) for name in {name_key(name): name for name in names}.values()]
+    click.echo(f"Added {_who(added)}.")
 
 
 @players.command()
@@ -136,11 +136,12 @@ def erase(names: tuple[str, ...], class_name: str | None, yes: bool) -> None:
 @data_dir_option
 def password(names: tuple[str, ...], class_name: str | None, off: bool, missing: bool) -> None:
     """Give players a new picture password, and show it."""
-    for entry in _chosen(names, class_name):
-        if not (missing and entry.file.open()[0].password):
-            pictures = () if off else new_password(SystemRandom())
-            manage.change(entry.file, password=pictures, wrong_guesses=0)
-            click.echo(f"{label(entry.card)}: {', '.join(pictures) or 'no password'}")
+    entries = [entry for entry in _chosen(names, class_name) if not (missing and entry.file.open()[0].password)]
+    passwords = {entry: () if off else new_password(SystemRandom()) for entry in entries}
+    for entry, pictures in passwords.items():
+        manage.change(entry.file, password=pictures, wrong_guesses=0)
+    lines = (f"{label(entry.card)}: {', '.join(pictures) or 'no password'}" for entry, pictures in passwords.items())
+    click.echo("\n".join(lines) or "They all have one.")
 
 
 @players.command()
