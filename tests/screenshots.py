@@ -1,10 +1,12 @@
 """`make screenshots`: pictures of the real game, played on a real terminal by simulated children."""
 
+import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mathgame_tui.store.folder import DataFolder
 from mathgame_tui.store.players import Players
+from mathgame_tui.teacher import manage
 from tests.support.picture import save_png
 from tests.support.terminal import mathgame
 
@@ -44,10 +46,35 @@ def first_day(folder):
         shoot(game, "menu")
 
 
+def later_in_term(folder):
+    shutil.copytree(SCREENSHOTS.with_name("data") / "simulated-class", folder)
+    manage.change(Players(DataFolder(folder)).entries()[0].file, password=("sun", "boat", "snail"), purse_cents=135)
+    with mathgame("--data-dir", folder, "--name", "Aisha", "--seed", 1) as game:
+        game.expect("secret")
+        game.send("1")
+        shoot(game, "password")
+        game.send("48f")
+        shoot(game, "fact-map")
+        game.click("Back")
+        game.send("o\x1b[B")
+        shoot(game, "shop")
+        game.click("Back")
+        game.click("Smart practice")
+        game.answer(4)
+    with mathgame("dashboard", "--data-dir", folder) as dashboard:
+        dashboard.expect("Niamh")
+        dashboard.drain(0.5)
+        shoot(dashboard, "dashboard")
+        dashboard.send("3")
+        dashboard.expect("Teach")
+        shoot(dashboard, "next-step")
+
+
 def main():
     SCREENSHOTS.mkdir(exist_ok=True)
     with TemporaryDirectory() as folder:
-        first_day(Path(folder))
+        first_day(Path(folder) / "first")
+        later_in_term(Path(folder) / "later")
 
 
 if __name__ == "__main__":

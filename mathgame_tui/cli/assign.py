@@ -39,11 +39,8 @@ def assign(class_name: str | None, names: tuple[str, ...], problems: int, clear:
     faults = manage.assign((entry.file for entry in entries), task)
     if done := len(entries) - len(faults):
         who = manage.label(entries[0].card) if len(entries) == 1 else wording.children(done)
-        click.echo(
-            f"Assigned to {who}: {wording.work(work, settings)}, {problems} problems."
-            if work
-            else f"Cleared for {who}."
-        )
+        assigned = work and f"Assigned {problems} problems to {who}. {wording.work(work, settings)}."
+        click.echo(assigned or f"Cleared the assignment of {who}.")
     for fault in faults:
         warn(fault)
     click.get_current_context().exit(1 if faults else 0)
