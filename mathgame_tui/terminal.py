@@ -12,7 +12,7 @@ ENTER_FULL_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?200
 LEAVE_FULL_SCREEN = "\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[2J\x1b[H\x1b[?1049l\x1b[?25h"
 
 _STAND_INS = MappingProxyType(
-    str.maketrans("×÷−★☆✓✗●○■□·•←→↑↓▶◀…─│┌┐└┘┬┴├┤█▀▄░▒♥", 'x/-*.vxo.#_.*<>^v><~-|++++++++#",.:*')
+    str.maketrans("×÷−★☆✓✗●○■□·•←→↑↓▶◀…─│┌┐└┘┬┴├┤█▀▄░▒♥£€–", 'x/-*.vxo.#_.*<>^v><~-|++++++++#",.:*LE-')
 )
 
 

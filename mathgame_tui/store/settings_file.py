@@ -19,7 +19,7 @@ def load_settings(folder: DataFolder) -> Settings:
     path = folder.root / "settings.toml"
     if not os.path.lexists(path):
         return Settings()
-    values = _parse(read_text(path, MAX_BYTES), path)
+    values = _parse(read_text(path, MAX_BYTES).replace("\xa0", " "), path)
     for key, value in values.items():
         if fault := _fault(key, value):
             raise BadFileError(f"In {path}, {fault}")

@@ -1,6 +1,7 @@
 """The pupils in a class list, as teachers have it."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from mathgame_tui.teacher.sheets import Row, Sheet
 HEADER_WITHIN = 30
 _ADD_A_HEADER = "put a header such as Name, or First name,Last name,Class, right above the names"
 _TITLE = re.compile(r"\b(class|list|roster|register|year|grade|room|school|pupils|students)\b|:$", re.IGNORECASE)
-_FOOTER = re.compile(r"#|(grand )?totals?\b|\d+ (rows|records|pupils|students)\b", re.IGNORECASE)
+_FOOTER = re.compile(r"#|```|(grand )?totals?\b|\d+ (rows|records|pupils|students)\b", re.IGNORECASE)
 
 
 class Pupil(NamedTuple):
@@ -147,8 +148,10 @@ def _split(name: str, line: int) -> tuple[str, str]:
 
 
 def _clean(cell: str) -> str:
-    """Without the invisible characters and the quotes that pasting and exporting leave."""
+    """Without the invisible and wide characters and the quotes that pasting and exporting leave."""
     cell = re.sub("[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\u00ad]", "", cell).strip()
+    cell = re.sub("[！-～]+", lambda wide: unicodedata.normalize("NFKC", wide[0]), cell)
+    cell = re.sub(r"(?<=\w{3})\.$", "", cell)  # a stray full stop, but not that of an initial
     return tidy_name(re.sub(r'^=?"([^"]*)"$', r"\1", cell).replace("\t", " "))
 
 

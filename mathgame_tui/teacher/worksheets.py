@@ -1,17 +1,18 @@
 """Choosing the problems for a sheet of paper."""
 
 from collections.abc import Sequence
-from itertools import cycle, islice
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
 from mathgame_tui.engine.activities import Focus, OneLevel, practice_pool
 from mathgame_tui.engine.assignments import Work
 from mathgame_tui.engine.facts import Fact, Problem
-from mathgame_tui.engine.grids import row_facts
+from mathgame_tui.engine.grids import grid
 from mathgame_tui.engine.lessons import lesson_for
 from mathgame_tui.engine.levels import level_pool
-from mathgame_tui.engine.pool import Pool, trivial_allowed
+from mathgame_tui.engine.model import ease
+from mathgame_tui.engine.pool import Pool
 from mathgame_tui.engine.settings import Settings
 from mathgame_tui.teacher.profile import Profile
 from mathgame_tui.words import tasks, teaching
@@ -56,23 +57,12 @@ def _drawn(pool: Pool, count: int, rng: Random) -> list[Problem]:
 
 
 def _around(facts: Sequence[Fact], known: Sequence[Fact], count: int, rng: Random) -> list[Problem]:
-    """The facts in turn, each at most four times, spread among their turn-arounds and facts that the child knows."""
-    operation = facts[0].operation
+    """The facts in turn, each at most four times. Between them come their turn-arounds, and then facts that the child
+    knows, or else the easiest that there are."""
     kin = [other for fact in facts for other in fact.family if other.operation is fact.operation]
-    easy = [fact for fact in rng.sample(known, len(known)) if not fact.is_trivial]
-    nearby = [other for fact in facts for other in _neighbours(fact) if other.operation is operation]
-    fillers = cycle([fact for fact in dict.fromkeys((*kin, *easy, *nearby)) if fact not in facts] or facts)
-    wanted = min(4 * len(facts), -(-2 * count // 3))
-    places, chosen = {place * count // wanted for place in range(wanted)}, cycle(facts)
-    problems: list[Problem] = []
-    for place in range(count):
-        source = chosen if place in places and not (len(facts) == 1 and place - 1 in places) else fillers
-        options = (f for f in islice(source, 30) if source is chosen or not f.is_trivial or trivial_allowed(problems))
-        problems.append(Problem(next(options, facts[0])))
-    return problems
-
-
-def _neighbours(fact: Fact) -> list[Fact]:
-    """The rest of its row of the fact map, nearest first."""
-    row, column = fact.parts
-    return sorted(row_facts(fact.operation, row), key=lambda other: abs(other.parts[1] - column))
+    easy = [*rng.sample(known, len(known)), *sorted(grid(facts[0].operation), key=ease, reverse=True)]
+    others = dict.fromkeys((*rng.sample(kin, len(kin)), *(fact for fact in easy if not fact.is_trivial)))
+    fillers, chosen = (fact for fact in others if fact not in facts), cycle(facts)
+    wanted = min(4 * len(facts), 2 * count // 3 if len(facts) > 1 else count // 2) or 1
+    places = {place * count // wanted for place in range(wanted)}
+    return [Problem(next(chosen if place in places else fillers)) for place in range(count)]

@@ -1,6 +1,7 @@
 """`make bench`: the local game through a real pseudo-terminal, beside stock Textual in the same run."""
 
 import compileall
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -14,6 +15,8 @@ from mathgame_tui.play.lobby import Lobby
 from mathgame_tui.play.session import Session
 from mathgame_tui.store.folder import DataFolder
 from mathgame_tui.store.players import Players
+from mathgame_tui.teacher import manage
+from mathgame_tui.teacher.watch import Watch
 from tests.benchmarks.measure import cpu_ms, percentile, row
 from tests.support.clock import HandClock
 from tests.support.history import RULES, enrol, veteran
@@ -26,6 +29,12 @@ class One(App):
     def compose(self):
         yield Label("What is your name?")
 One().run()
+"""
+GO_BETWEEN = """
+import resource, subprocess, sys, time
+began = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
 """
 
 
@@ -111,6 +120,50 @@ def thinking():
         row(f"Choose and update after six years, {name}", figure, "< 1 ms", median(times) < 1)
 
 
+def report_cost(players, form):
+    """Seconds, and peak megabytes. A go-between starts the command, since a child inherits this process's peak."""
+    command = [MATHGAME, "report", "--format", form, "--data-dir", players.folder.root]
+    return tuple(map(float, subprocess.check_output([sys.executable, "-c", GO_BETWEEN, *command]).split()))
+
+
+def teacher(root):
+    one, small, large = (school(root / "teacher", size) for size in (1, 100, 1000))
+    for form in ("table", "csv", "json", "html"):
+        runs = [[report_cost(players, form) for players in (one, small, large)] for _ in range(5)]
+        start, hundred, thousand = (median(seconds for seconds, _ in side) for side in zip(*runs, strict=True))
+        peak, growth = max(run[2][1] for run in runs), (thousand - start) / 999 / ((hundred - start) / 99)
+        row(
+            f"Report on 1,000 children, {form}",
+            f"{thousand:.2f} s, {peak:.0f} MB",
+            "< 3 s, 300 MB",
+            thousand < 3 and peak < 300,
+        )
+        row("  time per child, 1,000 / 100", f"{growth:.2f}× (100 take {hundred:.2f} s)", "about 1×", growth < 1.3)
+    watch, times = Watch(large), []
+    for file in large.files()[:10]:
+        manage.change(file, level=2)
+        began = time.perf_counter()
+        watch.look()
+        times.append((time.perf_counter() - began) * 1000)
+    later = median(times[1:])
+    row(
+        "Dashboard of 1,000: a look with one changed / the first",
+        f"{later:.0f} / {times[0]:.0f} ms = {later / times[0]:.2f}×",
+    )
+    delays = [dashboard_delay(large, number) for number in range(10, 15)]
+    row("Dashboard of 1,000: a save to the screen, most of 5", f"{max(delays):.2f} s", "< 2 s", max(delays) < 2)
+
+
+def dashboard_delay(players, number):
+    with Pty(MATHGAME, "dashboard", "--data-dir", players.folder.root) as dashboard:
+        dashboard.expect("Child 100")
+        dashboard.listen(2 + number / 5 % 1)
+        began = time.perf_counter()
+        manage.change(players.files()[number], name=f"Aa {number}")
+        dashboard.expect(f"Aa {number}")
+        return time.perf_counter() - began
+
+
 def main():
     compileall.compile_dir(Path(mathgame_tui.__file__).parent, quiet=1)  # as an installed wheel is
     with TemporaryDirectory() as folder:
@@ -121,6 +174,7 @@ def main():
         play_screen(root)
         saves(root)
         thinking()
+        teacher(root)
 
 
 if __name__ == "__main__":

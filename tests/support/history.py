@@ -7,7 +7,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from mathgame_tui.engine import MathGame, Operation, Player, Practice, Settings, score
+from mathgame_tui.engine import MathGame, Operation, Player, Practice, Problem, Settings, score
+from mathgame_tui.engine.player import Attempt
+from mathgame_tui.engine.scoring import observe
 from mathgame_tui.store.player_file import PlayerFile
 from tests.support.clock import MONDAY, HandClock
 
@@ -25,6 +27,14 @@ def play(player, activity, clock, rng, count, answer, settings=RULES):
             clock.advance(seconds)
             player, _ = score(player, game.respond(str(typed), clock.now()), settings)
         game.ask(player, clock.now())
+    return player
+
+
+def weak_on(facts):
+    """A child who has just missed each of some facts, such as "7x8 9+4"."""
+    player = NEW
+    for code in (f"{fact}=?" for fact in facts.split()):
+        player = observe(player, Problem.from_code(code), Attempt(code, 999, False, 0), MONDAY.date())
     return player
 
 

@@ -25,7 +25,7 @@ class _Column(NamedTuple):
 
 class ChildrenTable(LiveTable):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "select_cursor", "Open"),
+        Binding("enter", "select_cursor", "Open", key_display="enter"),
         Binding("s", "next_sort", "Sort"),
         Binding("r", "reverse", "Reverse"),
     ]

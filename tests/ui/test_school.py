@@ -1,0 +1,103 @@
+"""What a child meets once an adult has set something up, in both front ends."""
+
+from dataclasses import replace
+
+import pytest
+
+from mathgame_tui.engine import OneLevel, Operation, Practice, Settings
+from mathgame_tui.engine.assignments import Assignment
+from mathgame_tui.engine.tutor import operations_met
+from mathgame_tui.teacher import manage
+from tests.support.clock import MONDAY
+from tests.support.history import NEW, enrol
+from tests.support.pilot import playing
+from tests.support.plain import right, transcript
+from tests.support.reading import question
+
+SEVENS = Assignment.of(Practice(Operation.MULTIPLY, tables=(7,)), 3, MONDAY.date())
+
+
+@pytest.fixture
+def locked(players):
+    return enrol(players, NEW, ["Mary"], password=("sun", "boat", "snail"))[0]
+
+
+async def test_a_password_holds_for_a_name_on_the_command_line(lobby, locked):
+    async with playing(lobby, "Mary", 7) as child:
+        await child.send("841")
+        assert "Not those" in child.text and locked.read().level == 1
+        await child.send("9\x7f1")
+        await child.click("Boat")
+        await child.click("Snail")
+        assert child.on == "Play" and child.saved.level == 7 and child.saved.wrong_guesses == 0
+
+
+async def test_guesses_slow_down_across_logins_but_the_owner_gets_in(lobby, locked):
+    async with playing(lobby, "Mary") as child:
+        await child.send("111222333")
+    async with playing(lobby) as child:
+        await child.click("Mary")
+        for seconds in (2, 4, 6, 6):
+            guesses = locked.read().wrong_guesses
+            await child.send("111148")
+            await child.wait(seconds - 0.1)
+            assert "Just a moment" in child.text and locked.read().wrong_guesses == guesses
+            await child.wait(0.1)
+            assert "Not those" in child.text
+        await child.send("148")
+        await child.press("escape")
+        await child.wait(6)
+        assert child.on == "Login"
+        await child.click("Mary")
+        await child.send("148")
+        await child.wait(6)
+        assert child.on == "Menu"
+
+
+def test_a_password_in_the_plain_game(lobby, locked, clock):
+    text = transcript(lobby, *["sun sun sun"] * 4, "sun bot", "Sun, boat and snail", name="Mary", level=1)
+    assert text.count("Not those") == 4 and "Welcome, Mary" in text and clock.tick == 2 + 4
+    assert "Welcome" not in transcript(lobby, "", "y", name="Mary", level=1)
+
+
+async def test_a_task_is_offered_first_and_counted(lobby, players):
+    enrol(players, NEW, ["Mary"], assignment=SEVENS)
+    async with playing(lobby, "Mary") as child:
+        await child.press("enter")
+        assert "My task: 0 of 3" in child.text and "7" in question(child.text)
+        await child.press("?", "enter")
+        await child.fail()
+        await child.right(2)
+        task = child.saved.assignment
+        assert "You finished your task!" in child.text and (task.done, task.right) == (3, 2)
+        assert Operation.MULTIPLY in operations_met(child.saved)
+        await child.press("escape")
+        assert "Task" not in child.text
+
+
+async def test_a_task_reaches_a_child_who_is_playing(lobby, players):
+    async with playing(lobby, "Mary", 1) as child:
+        manage.assign(players.files(), Assignment.of(OneLevel(8), 20, MONDAY.date()))
+        await child.right()
+        await child.click("My task")
+        await child.right(6)
+        assert (child.saved.assignment.done, child.saved.level) == (6, 1) and "Times 3, 4 and 8" in child.text
+
+
+def test_a_task_in_the_plain_game(lobby, players):
+    enrol(players, NEW, ["Mary"], assignment=SEVENS)
+    text = transcript(lobby, "t", right, "", right, "", right, name="Mary")
+    assert text.index("You have a task") < text.index("At what level") and "You finished your task!" in text
+
+
+async def test_children_can_be_kept_from_creating_players(lobby, players):
+    closed = replace(lobby, settings=Settings(children_may_create_players=False))
+    async with playing(closed, "Zed", 1) as child:
+        await child.send("Zed\r")
+        assert child.on == "Login" and "cannot find that name" in child.text
+    assert "cannot find that name" in transcript(closed, "Zed") and not players.files()
+
+
+def test_a_mary_whose_name_has_grown_does_not_become_a_third(lobby, players):
+    enrol(players, NEW, ["Mary J", "Mary S"], class_name="3A")
+    assert "Type Mary J or Mary S" in transcript(lobby, "Mary") and len(players.files()) == 2
