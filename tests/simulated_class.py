@@ -13,7 +13,7 @@ from mathgame_tui.engine.assignments import Assignment
 from mathgame_tui.store import codec
 from mathgame_tui.store.folder import DataFolder
 from mathgame_tui.store.players import Players
-from mathgame_tui.teacher.enrolment import enrol
+from mathgame_tui.teacher.enrolment import Rulings, enrol
 from mathgame_tui.teacher.roster import read_roster
 from tests.support.clock import HandClock
 from tests.support.history import DAY, play
@@ -71,7 +71,11 @@ def main():
     folder.mkdir(parents=True)
     with TemporaryDirectory() as scratch:
         players = Players(DataFolder(Path(scratch)))
-        enrol(players, [pupil._replace(class_name="Simulated class") for pupil in read_roster(DATA / "roster.csv")])
+        enrol(
+            players,
+            [pupil._replace(class_name="Simulated class") for pupil in read_roster(DATA / "roster.csv")],
+            Rulings(),
+        )
         for number, (_, file) in enumerate(players.entries()):
             player = replace(simulate(file.read(), number), id=f"simulated-{number:02}", roster=None)
             (folder / f"{player.id}.json").write_bytes(codec.encode(player))

@@ -6,7 +6,7 @@ import click
 
 from mathgame_tui.cli.choosing import chosen_work, class_option, player_option, work_options
 from mathgame_tui.cli.options import Within, data_dir_option, data_folder, warn
-from mathgame_tui.engine.assignments import MOST_PROBLEMS, Assignment
+from mathgame_tui.engine.assignments import MOST_PROBLEMS, USUAL_PROBLEMS, Assignment
 from mathgame_tui.play.clock import Clock
 from mathgame_tui.store.players import Players, classes
 from mathgame_tui.store.settings_file import load_settings
@@ -24,7 +24,7 @@ Examples:
 @class_option
 @player_option
 @work_options
-@click.option("--problems", type=Within(1, MOST_PROBLEMS), default=manage.PROBLEMS, metavar="N", show_default=True)
+@click.option("--problems", type=Within(1, MOST_PROBLEMS), default=USUAL_PROBLEMS, metavar="N", show_default=True)
 @click.option("--clear", is_flag=True, help="Take the assignment away.")
 @data_dir_option
 def assign(class_name: str | None, names: tuple[str, ...], problems: int, clear: bool, **what: Any) -> None:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from mathgame_tui.cli.options import Name, Within, warn
-from mathgame_tui.engine.activities import OneLevel, Practice
+from mathgame_tui.engine.activities import FixedLevel, Practice
 from mathgame_tui.engine.assignments import Work, check_practice
 from mathgame_tui.engine.facts import ADD, DIVIDE, MULTIPLY, SUBTRACT
 from mathgame_tui.engine.levels import LEVELS
@@ -63,7 +63,7 @@ def chosen_work(
     if not (tables or operation):
         if up_to is not None:
             raise click.UsageError("--up-to needs an --operation.")
-        return OneLevel(level) if level else None
+        return FixedLevel(level) if level else None
     operations = {"add": ADD, "subtract": SUBTRACT, "divide": DIVIDE, "mix": None}
     practice = Practice(operations.get(operation or "", MULTIPLY), up_to, tables or ())
     try:

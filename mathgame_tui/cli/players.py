@@ -8,11 +8,10 @@ import click
 
 from mathgame_tui.cli.choosing import ClassName, class_option, deliver_page, output_option
 from mathgame_tui.cli.options import Name, data_dir_option, data_folder, warn
-from mathgame_tui.engine.names import name_key
 from mathgame_tui.engine.passwords import new_password
 from mathgame_tui.engine.player import Player
 from mathgame_tui.store.errors import StoreError
-from mathgame_tui.store.players import Entry, Players, check_free, in_class
+from mathgame_tui.store.players import Entry, Players
 from mathgame_tui.store.settings_file import load_settings
 from mathgame_tui.teacher import manage, wording
 from mathgame_tui.teacher.manage import label
@@ -59,12 +58,7 @@ def list_(class_name: str | None) -> None:
 @data_dir_option
 def add(names: tuple[str, ...], class_name: str) -> None:
     """Add players. Put quotes round a name that has a space."""
-    store = Players(data_folder())
-    classmates = in_class(store.entries(), class_name)
-    for name in names:
-        check_free(name, classmates)
-    added = [store.create(name, class_name) for name in {name_key(name): name for name in names}.values()]
-    click.echo(f"Added {_who(added)}.")
+    click.echo(f"Added {_who(manage.add(Players(data_folder()), names, class_name))}.")
 
 
 @players.command()

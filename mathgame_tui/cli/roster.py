@@ -1,6 +1,8 @@
 """`mathgame roster`."""
 
-from collections.abc import Iterator
+import re
+import sys
+from collections.abc import Container, Iterator
 from pathlib import Path
 
 import click
@@ -10,14 +12,22 @@ from mathgame_tui.cli.options import data_dir_option, data_folder
 from mathgame_tui.engine.names import name_key
 from mathgame_tui.store.players import Players, class_order
 from mathgame_tui.teacher import enrolment
-from mathgame_tui.teacher.enrolment import Plan
+from mathgame_tui.teacher.enrolment import Plan, Rulings
 from mathgame_tui.teacher.manage import label
 from mathgame_tui.teacher.roster import read_roster
 
 _ABOUT_UNCLEAR = """\
-The unclear ones were left out. If they are all the same children, import again
-with --unclear same; if none is, with --unclear different. To settle just one,
-delete the others' lines from a copy of the list, and import that."""
+The unclear ones were left out. Import again, and say of each line whether it is
+the same child as that player: --same 4,7 --different 9, or --same all."""
+
+
+class _Lines(click.ParamType[Container[int]]):
+    name = "lines"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Container[int]:
+        if not re.fullmatch(r"all|[\d, ]{0,2000}", value):
+            self.fail("give line numbers with commas between, or all.", param, ctx)
+        return range(sys.maxsize) if value == "all" else {int(number) for number in re.findall(r"\d+", value)}
 
 
 @click.group()
@@ -30,16 +40,17 @@ def roster() -> None:
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--class", "class_name", type=ClassName(), default="", help="The class, where the file gives none.")
 @click.option("--dry-run", is_flag=True, help="Say what would happen, and change nothing.")
-@click.option("--unclear", type=click.Choice(["same", "different"]), help="How to take matches reported as unclear.")
+@click.option("--same", type=_Lines(), default="", help="Unclear lines that are the player named, like 4,7 or all.")
+@click.option("--different", type=_Lines(), default="", help="Unclear lines that are other children.")
 @data_dir_option
-def import_(file: Path, class_name: str, dry_run: bool, unclear: str | None) -> None:
+def import_(file: Path, class_name: str, dry_run: bool, same: Container[int], different: Container[int]) -> None:
     """Make a player for each pupil in FILE: CSV, TSV, .xlsx or one name a line, up to 2 MB and 5,000 rows.
 
     Only the first name is kept, with as much of the last as tells two classmates apart. Importing again makes no
     duplicates, and resets and removes nobody.
     """
     pupils = read_roster(file, class_name)
-    plan = (enrolment.plan if dry_run else enrolment.enrol)(Players(data_folder()), pupils, unclear)
+    plan = (enrolment.plan if dry_run else enrolment.enrol)(Players(data_folder()), pupils, Rulings(same, different))
     click.echo("\n".join([*_changes(plan), *["This was a dry run: nothing was changed."] * dry_run]))
 
 

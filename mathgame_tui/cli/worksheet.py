@@ -13,7 +13,7 @@ from mathgame_tui.store.players import Players
 from mathgame_tui.store.settings_file import load_settings
 from mathgame_tui.teacher import manage, worksheets
 from mathgame_tui.teacher.profile import Profile
-from mathgame_tui.teacher.worksheets import MOST_PROBLEMS, PROBLEMS
+from mathgame_tui.teacher.worksheets import MOST_ON_A_SHEET, ON_A_SHEET
 
 EXAMPLES = """\b
 Examples:
@@ -26,7 +26,7 @@ Examples:
 @choosing.class_option
 @choosing.player_option
 @choosing.work_options
-@click.option("--problems", type=Within(1, MOST_PROBLEMS), default=PROBLEMS, metavar="N", show_default=True)
+@click.option("--problems", type=Within(1, MOST_ON_A_SHEET), default=ON_A_SHEET, metavar="N", show_default=True)
 @click.option("--seed", type=int, metavar="N", help="Make the same sheets again.")
 @choosing.output_option
 @data_dir_option

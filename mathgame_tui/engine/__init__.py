@@ -1,6 +1,6 @@
 """The rules of the game, with no screen, file or clock. `__all__` is the package's whole public API."""
 
-from mathgame_tui.engine.activities import Activity, Focus, LevelPlay, OneLevel, Practice, Smart
+from mathgame_tui.engine.activities import Activity, FixedLevel, Focus, LevelPlay, Practice, Smart
 from mathgame_tui.engine.answers import NotANumber, parse_answer
 from mathgame_tui.engine.facts import Blank, Fact, Operation, Problem
 from mathgame_tui.engine.game import MathGame, Reply, Verdict
@@ -15,12 +15,12 @@ __all__ = [
     "Activity",
     "Blank",
     "Fact",
+    "FixedLevel",
     "Focus",
     "LevelPlay",
     "MathGame",
     "Moment",
     "NotANumber",
-    "OneLevel",
     "Operation",
     "Player",
     "Practice",

@@ -19,7 +19,7 @@ class LevelPlay:
 
 
 @dataclass(frozen=True)
-class OneLevel:
+class FixedLevel:
     """One level's problems, for as long as the child likes. Their own level is left alone."""
 
     level: int
@@ -63,7 +63,7 @@ class Focus:
     facts: tuple[Fact, ...]
 
 
-Activity: TypeAlias = LevelPlay | OneLevel | Practice | Smart | Focus
+Activity: TypeAlias = LevelPlay | FixedLevel | Practice | Smart | Focus
 
 
 def tables_for(operation: Operation | None) -> range:

@@ -5,16 +5,16 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from mathgame_tui.engine.activities import Focus, OneLevel, Practice, tables_for
+from mathgame_tui.engine.activities import FixedLevel, Focus, Practice, tables_for
 from mathgame_tui.engine.facts import Operation
 from mathgame_tui.engine.grids import basic_facts
 from mathgame_tui.engine.levels import LEVELS, level_operations
 
-MOST_PROBLEMS = 500
+USUAL_PROBLEMS, MOST_PROBLEMS = 20, 500
 LIMITS = range(5, 101)
 LEAST_TABLES_LIMIT = 10
 
-Work = OneLevel | Practice | Focus
+Work = FixedLevel | Practice | Focus
 
 
 class Assignment(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -33,6 +33,8 @@ class Assignment(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Of those, the ones that were right on the first try."""
 
     def __post_init__(self) -> None:
+        if sum(map(bool, (self.level, self.facts, self.operation or self.up_to or self.tables))) > 1:
+            raise ValueError("An assignment is a level, some facts or a practice, and not two of them")
         if self.facts and not basic_facts().keys() >= set(self.facts):
             raise ValueError("An assignment names a fact that the game does not have")
         check_practice(Practice(self.operation, self.up_to, self.tables))
@@ -40,7 +42,7 @@ class Assignment(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @classmethod
     def of(cls, work: Work, problems: int, given: date) -> "Assignment":
         match work:
-            case OneLevel(level):
+            case FixedLevel(level):
                 return cls(given=given, problems=problems, level=level)
             case Focus(facts):
                 return cls(given=given, problems=problems, facts=tuple(fact.key for fact in facts))
@@ -50,7 +52,7 @@ class Assignment(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def work(self) -> Work:
         if self.level:
-            return OneLevel(self.level)
+            return FixedLevel(self.level)
         if self.facts:
             return Focus(tuple(basic_facts()[key] for key in self.facts))
         return Practice(self.operation, self.up_to, self.tables)
@@ -58,7 +60,7 @@ class Assignment(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def operations(self) -> tuple[Operation, ...]:
         match self.work:
-            case OneLevel(level):
+            case FixedLevel(level):
                 return level_operations(level)
             case Focus(facts):
                 return tuple(fact.operation for fact in facts)

@@ -19,6 +19,7 @@ LEVELS = range(1, 16)
 WORLDS = range(1, 6)
 LEVELS_PER_WORLD = 3
 CORRECT_PER_LEVEL = 5
+TWO_DIGIT_LEVELS = (13, 14)
 TABLE_STAGES = ((0, 1, 2, 5, 10), (3, 4, 8), (6, 7, 9, 11, 12))
 
 _EXAMPLES = (

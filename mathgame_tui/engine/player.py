@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 from mathgame_tui.engine.assignments import Assignment
 from mathgame_tui.engine.levels import CORRECT_PER_LEVEL, LEVELS, WORLDS, levels_of
 from mathgame_tui.engine.names import name_fault
+from mathgame_tui.engine.passwords import LENGTH, PICTURES
 from mathgame_tui.engine.pets import COLOURS, STARTER_PETS, Look
 
 FORMAT = 1
@@ -118,6 +119,8 @@ class Player(Struct, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if name_fault(self.name) or (self.class_name and name_fault(self.class_name)):
             raise ValueError("A name has 1 to 40 printable characters")
+        if self.password and not (len(self.password) == LENGTH and set(self.password) <= set(PICTURES)):
+            raise ValueError("A password is three of the nine pictures")
 
     @property
     def look(self) -> Look:

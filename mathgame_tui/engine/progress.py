@@ -1,10 +1,13 @@
 """A player's records, summed up."""
 
 from datetime import date, timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
-from mathgame_tui.engine.facts import Fact, Operation
+from mathgame_tui.engine.facts import ADD, SUBTRACT, Fact, Operation
 from mathgame_tui.engine.grids import basic_facts, grid, rows
+from mathgame_tui.engine.levels import TWO_DIGIT_LEVELS, example
+from mathgame_tui.engine.memory import Mastery, mastery_of
 from mathgame_tui.engine.model import ease
 from mathgame_tui.engine.player import Player
 
@@ -45,3 +48,18 @@ def tricky_rows(player: Player, operation: Operation) -> list[int]:
     met = {(frozenset(f.parts), record.box == 0) for f in grid(operation) if (record := player.facts.get(f.key))}
     marks = {row: [is_learning for parts, is_learning in met if row in parts] for row in rows(operation)}
     return [row for row, found in marks.items() if sum(found) >= 2 and 2 * sum(found) >= len(found)]
+
+
+def weak_skill_levels(player: Player) -> list[int]:
+    """The levels that practise the two-digit skills which the child is still learning."""
+    skills = ((level, example(level).fact) for level in TWO_DIGIT_LEVELS)
+    keys = ((level, fact.key.replace(fact.operation, other)) for level, fact in skills for other in (ADD, SUBTRACT))
+    return [level for level, key in keys if mastery_of(player.facts.get(key)) is Mastery.LEARNING]
+
+
+def is_stuck(player: Player) -> bool:
+    """Whether three of the last five problems ended with no right answer. One with a try left has not ended."""
+    attempts = player.recent[-15:]
+    ends = [attempt for attempt, following in pairwise(attempts) if following.try_number == 1]
+    ends += [last for last in attempts[-1:] if last.right or last.try_number == 2 or last.typed is None]
+    return sum(not attempt.right for attempt in ends[-5:]) >= 3

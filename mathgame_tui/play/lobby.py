@@ -53,10 +53,10 @@ class Lobby:
 
     def possible_classes(self, start: Start) -> list[str]:
         """The classes to offer. With just one in the list, there is nothing to ask."""
-        everyone = active(self.players.entries())
-        known = classes(everyone) or [""]
+        everyone = self.players.entries()
+        known, namesakes = classes(active(everyone)) or [""], named(everyone, start.name or "")
         hinted = [name for name in known if name and _squashed(name) == _squashed(start.class_hint)]
-        return hinted or classes(named(everyone, start.name or "")) or known
+        return hinted or classes(active(namesakes) or namesakes) or known
 
     def entries(self) -> list[Entry]:
         return active(in_class(self.players.entries(), self.class_name))
@@ -73,9 +73,9 @@ class Lobby:
         if found := named(classmates, name):
             return "" if active(found) else trouble.ARCHIVED
         # When a second Mary joins, the class list makes them Mary J and Mary S. Neither must become a third.
-        longer = [card.name for card, _ in active(classmates) if name_key(card.name).startswith(f"{name_key(name)} ")]
-        if self.class_name and len(longer) > 1:
-            return login.WHICH_ONE.format(names=" or ".join(longer[:4]))
+        longer = [entry for entry in active(classmates) if name_key(entry.card.name).startswith(f"{name_key(name)} ")]
+        if len(longer) > 1 and any(entry.file.roster_link() for entry in longer):
+            return login.WHICH_ONE.format(names=" or ".join(entry.card.name for entry in longer[:4]))
         return "" if self.settings.children_may_create_players else trouble.NOT_ON_THE_LIST
 
     def enter(self, entry: Entry) -> Visit | Door:

@@ -11,7 +11,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from mathgame_tui.engine.events import Repair
-from mathgame_tui.engine.player import Player
+from mathgame_tui.engine.player import Player, RosterLink
 from mathgame_tui.store import codec
 from mathgame_tui.store.codec import Card
 from mathgame_tui.store.errors import DamagedFileError, PlayerGoneError, StoreError
@@ -50,6 +50,12 @@ class PlayerFile:
         except StoreError:
             player = self._spare() or self._stand_in()
             return Card.of(player) if player else None
+
+    def roster_link(self) -> RosterLink | None:
+        """From the spare copy, if the file cannot be read."""
+        with suppress(StoreError):
+            return self.read().roster
+        return spare.roster if (spare := self._spare()) else None
 
     def open(self) -> tuple[Player, Repair | None]:
         """The player, after repairing the file if it is damaged."""

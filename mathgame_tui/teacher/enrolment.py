@@ -2,8 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Container, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,8 +11,7 @@ from msgspec.structs import replace
 from mathgame_tui.engine.names import name_key
 from mathgame_tui.engine.pets import Look
 from mathgame_tui.engine.player import Player, RosterLink
-from mathgame_tui.store.errors import StoreError
-from mathgame_tui.store.players import Entry, Players, classes
+from mathgame_tui.store.players import Players, classes
 from mathgame_tui.teacher.matching import Stored, digest, match, one_to_one
 from mathgame_tui.teacher.roster import Pupil
 from mathgame_tui.teacher.short_names import short_names
@@ -28,6 +26,13 @@ class Step(NamedTuple):
     stored: Stored | None
 
 
+class Rulings(NamedTuple):
+    """The lines whose unclear matches an adult has settled."""
+
+    same: Container[int] = ()
+    different: Container[int] = ()
+
+
 class Plan(NamedTuple):
     steps: list[Step]
     unclear: dict[Pupil, list[Stored]]
@@ -35,13 +40,12 @@ class Plan(NamedTuple):
     """In the list's classes, but not on the list."""
 
 
-def plan(players: Players, pupils: Sequence[Pupil], if_unclear: str | None = None) -> Plan:
-    """`if_unclear` is "same" or "different", once an adult has said."""
+def plan(players: Players, pupils: Sequence[Pupil], rulings: Rulings) -> Plan:
     entries = players.entries()
-    stored = list(map(_stored, entries))
+    stored = [Stored(card, file, file.roster_link()) for card, file in entries]
     same, unclear = match(pupils, stored)
-    same |= one_to_one(unclear) if if_unclear == "same" else {}
-    unclear = {} if if_unclear == "different" else {p: others for p, others in unclear.items() if p not in same}
+    same |= one_to_one({pupil: others for pupil, others in unclear.items() if pupil.line in rulings.same})
+    unclear = {p: others for p, others in unclear.items() if p not in same and p.line not in rulings.different}
     salt = next((other.link.salt for other in stored if other.link), os.urandom(16).hex())
     spellings = {name_key(name): name for name in (*(p.class_name for p in reversed(pupils)), *classes(entries))}
     rooms: dict[str, list[Pupil]] = defaultdict(list)
@@ -64,9 +68,9 @@ def plan(players: Players, pupils: Sequence[Pupil], if_unclear: str | None = Non
     return Plan(steps, unclear, absent)
 
 
-def enrol(players: Players, pupils: Sequence[Pupil], if_unclear: str | None = None) -> Plan:
+def enrol(players: Players, pupils: Sequence[Pupil], rulings: Rulings) -> Plan:
     with players.naming():
-        result = plan(players, pupils, if_unclear)
+        result = plan(players, pupils, rulings)
         for step in result.steps:
             if step.stored and (step.stored.card.name, step.stored.card.class_name, step.stored.link) != step[:3]:
                 step.stored.file.update(partial(_relisted, step))
@@ -78,12 +82,6 @@ def enrol(players: Players, pupils: Sequence[Pupil], if_unclear: str | None = No
                 taken = looks[name_key(step.class_name)]
                 taken.append(players.add(step.name, step.class_name, taken, roster=step.link).card.look)
     return result
-
-
-def _stored(entry: Entry) -> Stored:
-    with suppress(StoreError):
-        return Stored(*entry, entry.file.read().roster)
-    return Stored(*entry, None)
 
 
 def _class_for(pupil: Pupil, stored: Stored | None) -> str:

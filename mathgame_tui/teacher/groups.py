@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from mathgame_tui.engine.activities import Focus, OneLevel
+from mathgame_tui.engine.activities import FixedLevel, Focus
 from mathgame_tui.engine.assignments import Work
 from mathgame_tui.engine.facts import DIVIDE, MULTIPLY, Fact, Problem
 from mathgame_tui.engine.lessons import Strategy, lesson_for
+from mathgame_tui.engine.levels import example
 from mathgame_tui.engine.names import name_key
 from mathgame_tui.store.players import class_order
 from mathgame_tui.teacher import wording
@@ -29,7 +30,7 @@ class Need(NamedTuple):
 class Group(NamedTuple):
     need: Need
     members: list[Profile]
-    work: Focus | OneLevel
+    work: Focus | FixedLevel
 
     @property
     def key(self) -> tuple[str, str]:
@@ -68,15 +69,14 @@ def _form(profiles: list[Profile]) -> Iterator[Group]:
         left = {profile: needs for profile, needs in left.items() if need not in needs}
         shared = Counter(fact for member in members for fact in member.weak if need in _needs(fact))
         facts = tuple(fact for fact, _ in shared.most_common(MOST_FACTS))
-        yield Group(need, members, OneLevel(need.level) if need.level else Focus(facts))
+        yield Group(need, members, FixedLevel(need.level) if need.level else Focus(facts))
 
 
 def _main_needs(profile: Profile) -> dict[Need, int]:
     """Those that account for at least two thirds as many of the child's weak facts as any does."""
     weights = Counter(need for fact in profile.weak for need in _needs(fact))
-    for skill in profile.weak_skills:
-        regroups = skill.endswith("regroup")
-        weights[Need(wording.two_digit(regroups), level=13 + regroups)] += 2
+    for level in profile.weak_skill_levels:
+        weights[Need(wording.two_digit(example(level).fact.regroups), level=level)] += 2
     most = max(weights.values(), default=0)
     return {need: weight for need, weight in weights.items() if 3 * weight >= 2 * most}
 

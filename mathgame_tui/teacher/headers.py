@@ -21,7 +21,7 @@ class Column(Enum):
     )
     LAST = (
         "preferredlastname preferredsurname preferredfamilyname lastname surname familyname last family lname"
-        " legallastname legalsurname nachname achternaam nom"
+        " legallastname legalsurname nachname achternaam nom lastinitial surnameinitial initial"
     )
     CLASS = (
         "class classname form homeroom reggroup registrationgroup reg tutorgroup formgroup classroom section group"
@@ -33,14 +33,18 @@ class Column(Enum):
     ENABLED = "enableduser"
 
 
-def columns_of(row: Row) -> dict[Column, list[int]]:
-    """For each kind of column in a header, the places that have the best header for it. Empty if it has no names."""
+def columns_of(row: Row) -> dict[Column, list[list[int]]]:
+    """For each kind of column, its places by header, the best header first. Empty if the row has none for names."""
     found: dict[Column, dict[int, list[int]]] = {}
     for place, cell in enumerate(row.cells):
         if known := _recognise(cell):
             found.setdefault(known[0], {}).setdefault(known[1], []).append(place)
     has_names = Column.NAME in found or Column.FIRST in found
-    return {column: ranks[min(ranks)] for column, ranks in found.items()} if has_names else {}
+    return {column: [ranks[rank] for rank in sorted(ranks)] for column, ranks in found.items()} if has_names else {}
+
+
+def puts_last_name_first(header: str) -> bool:
+    return bool(re.search(r"(last|surname|family).*(first|forename|given)", header[:80], re.IGNORECASE))
 
 
 def _recognise(header: str) -> tuple[Column, int] | None:

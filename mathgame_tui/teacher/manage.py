@@ -16,8 +16,6 @@ from mathgame_tui.store.player_file import PlayerFile
 from mathgame_tui.store.players import Entry, Players, active, check_free, class_order, classes, in_class, named
 from mathgame_tui.teacher.errors import RequestError
 
-PROBLEMS = 20
-
 Child = TypeVar("Child")
 
 
@@ -38,6 +36,18 @@ def some(found: list[Child], players: Players) -> list[Child]:
     if not found:
         raise RequestError(f"There is no player to do that for in {players.folder.root}; mathgame players lists them.")
     return found
+
+
+def add(players: Players, names: Sequence[str], class_name: str) -> list[Entry]:
+    """Nobody is added if any name is taken."""
+    with players.naming():
+        classmates = in_class(players.entries(), class_name)
+        for name in names:
+            check_free(name, classmates)
+        class_name, before = classmates[0].card.class_name if classmates else class_name, len(classmates)
+        for name in {name_key(name): name for name in names}.values():
+            classmates.append(players.add(name, class_name, [entry.card.look for entry in classmates]))
+    return classmates[before:]
 
 
 def rename(players: Players, entry: Entry, name: str) -> None:

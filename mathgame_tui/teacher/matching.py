@@ -1,8 +1,9 @@
 """Which stored player, if any, each pupil in a class list is."""
 
 import hashlib
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Container, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from mathgame_tui.engine.names import name_key
@@ -28,28 +29,16 @@ def digest(salt: str, name: str) -> str:
     return hashlib.sha256(f"{salt}:{name_key(name)}".encode()).hexdigest()[:32]
 
 
-def match(pupils: Sequence[Pupil], stored: Iterable[Stored]) -> Matches:
+def match(pupils: Sequence[Pupil], stored: Sequence[Stored]) -> Matches:
     """The surest rules go first, and each sees only the pupils and players that are left."""
     near, ids = _candidates(pupils, stored), {pupil.id for pupil in pupils}
-
-    def by_name(pupil: Pupil, other: Stored) -> bool:
-        # If the stored id has gone from the list, this may be a second child of that name. If not, ids have shifted.
-        is_other_id = bool(pupil.id and other.link and other.link.id and other.link.id not in ids)
-        return _has_name(other, pupil.full_name) and _in_class(pupil, other) and not is_other_id
-
-    rules: tuple[Callable[[Pupil, Stored], bool], ...] = (
-        lambda pupil, other: _has_id(pupil, other) and _has_name(other, pupil.full_name),
-        by_name,
-        lambda pupil, other: _has_id(pupil, other) and (_in_class(pupil, other) or _has_first_name(pupil, other)),
-        lambda pupil, other: (
-            (bool(pupil.last) and name_key(other.card.name) == name_key(pupil.full_name) and _in_class(pupil, other))
-            and not other.link
-        ),
-    )
     same: dict[Pupil, Stored] = {}
-    for rule in rules:
+    for rule in (_by_id_and_name, partial(_by_name_and_class, ids), _by_id_and_half_the_name, _as_the_child_typed_it):
         same |= one_to_one(_left(near, same, rule))
-    return Matches(same, _left(near, same, _might_be))
+    found = Counter(other.card.class_name for other in same.values())
+    listed = Counter(other.card.class_name for other in stored if other.link and not other.card.archived)
+    whole_classes = {name for name in found if 2 * found[name] >= listed[name]}
+    return Matches(same, _left(near, same, partial(_might_be, whole_classes)))
 
 
 def one_to_one(fits: dict[Pupil, list[Stored]]) -> dict[Pupil, Stored]:
@@ -71,41 +60,61 @@ def _left(
     }
 
 
-def _candidates(pupils: Sequence[Pupil], stored: Iterable[Stored]) -> dict[Pupil, list[Stored]]:
-    """Those who share an id, a digest or, if that is all there is to go on, a first name."""
-    index, salts = defaultdict(list), set()
+def _candidates(pupils: Sequence[Pupil], stored: Sequence[Stored]) -> dict[Pupil, list[Stored]]:
+    """Those who share an id, a digest or a first name."""
+    index, salts = defaultdict(list), {other.link.salt for other in stored if other.link}
     for other in stored:
-        first = _first_word(other.card.name)
-        index["name", first].append(other)
+        index["name", _first_word(other.card.name)].append(other)
         if other.link:
-            salts.add(other.link.salt)
             index["id", other.link.id].append(other)
             index["digest", other.link.digest].append(other)
-        else:
-            index["unlisted", first].append(other)
 
     def near(pupil: Pupil) -> list[Stored]:
-        digests = [("digest", digest(salt, name)) for salt in salts for name in (pupil.full_name, pupil.first)]
-        keys = [
-            *[("id", pupil.id)] * bool(pupil.id),
-            *digests,
-            ("unlisted" if pupil.last else "name", _first_word(pupil.first)),
-        ]
-        return list(dict.fromkeys(other for key in keys for other in index.get(key, ())))
+        sure = [*[("id", pupil.id)] * bool(pupil.id), *(("digest", digest(salt, pupil.full_name)) for salt in salts)]
+        found = [other for key in sure for other in index.get(key, ())]
+        if not any(_by_id_and_name(pupil, other) or _by_name_and_class((), pupil, other) for other in found):
+            found += index.get(("name", _first_word(pupil.first)), ())
+        return list(dict.fromkeys(found))
 
     return {pupil: near(pupil) for pupil in pupils}
 
 
-def _might_be(pupil: Pupil, other: Stored) -> bool:
+def _by_id_and_name(pupil: Pupil, other: Stored) -> bool:
+    return _has_id(pupil, other) and _has_name(other, pupil.full_name)
+
+
+def _by_name_and_class(ids: Container[str], pupil: Pupil, other: Stored) -> bool:
+    """If the stored id has gone from the list, this may be a second child of that name. If not, ids have shifted."""
+    is_other_id = bool(pupil.id and other.link and other.link.id and other.link.id not in ids)
+    return _has_name(other, pupil.full_name) and _in_class(pupil, other) and not is_other_id
+
+
+def _by_id_and_half_the_name(pupil: Pupil, other: Stored) -> bool:
+    """An id alone is not enough: register numbers start again in each class, and are given out anew."""
+    has_last_name = bool(pupil.last and other.link and _has_name(other, f"{_first_word(other.link.name)} {pupil.last}"))
+    return _has_id(pupil, other) and _in_class(pupil, other) and (_has_first_name(pupil, other) or has_last_name)
+
+
+def _as_the_child_typed_it(pupil: Pupil, other: Stored) -> bool:
+    is_full_name = bool(pupil.last) and name_key(other.card.name) == name_key(pupil.full_name)
+    return not other.link and is_full_name and _in_class(pupil, other)
+
+
+def _might_be(whole_classes: Container[str], pupil: Pupil, other: Stored) -> bool:
+    in_class, has_first_name = _in_class(pupil, other), _has_first_name(pupil, other)
     if not other.link:
         name, full_name = name_key(other.card.name).rstrip("."), name_key(pupil.full_name)
         is_alike = full_name.startswith(name) or name.startswith(f"{full_name} ")
-        return is_alike and (_in_class(pupil, other) or not other.card.class_name)
+        return is_alike and (in_class or not other.card.class_name)
+    if _has_id(pupil, other):
+        return in_class or has_first_name
+    has_other_id = bool(pupil.id and other.link.id)
     if _has_name(other, pupil.full_name):  # a first name alone says nothing of a child in another class
-        is_other_child = bool(pupil.id and other.link.id) and not _in_class(pupil, other)
-        return (bool(pupil.last) or _in_class(pupil, other)) and not is_other_child
+        return in_class or (bool(pupil.last) and not has_other_id)
+    # When one Mary goes from a whole class's list and another comes, her last name may only have been corrected.
+    has_dropped_off = other.card.class_name in whole_classes and not other.card.archived
     lacks_last_name = not pupil.last or _has_name(other, pupil.first)
-    return lacks_last_name and _has_first_name(pupil, other) and _in_class(pupil, other)
+    return has_first_name and in_class and not has_other_id and (lacks_last_name or has_dropped_off)
 
 
 def _has_id(pupil: Pupil, other: Stored) -> bool:

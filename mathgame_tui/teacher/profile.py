@@ -1,10 +1,9 @@
 """What an adult needs to know of one child. It is a small part of a player, so a whole school's fit in memory."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from mathgame_tui.engine import progress
@@ -14,13 +13,12 @@ from mathgame_tui.engine.grids import grid
 from mathgame_tui.engine.memory import Mastery, mastery_of
 from mathgame_tui.engine.mistakes import Pattern, patterns
 from mathgame_tui.engine.pets import Look
-from mathgame_tui.engine.player import Attempt, CheckResult, DayTotals, Player
+from mathgame_tui.engine.player import CheckResult, DayTotals, Player
 from mathgame_tui.engine.progress import Tally
 from mathgame_tui.store.errors import PlayerGoneError, StoreError
 from mathgame_tui.store.player_file import PlayerFile
 
 PLAYING_SECONDS = 120
-STUCK_FAILURES, STUCK_WINDOW = 3, 5
 WEAK_FACTS = 12
 WEEKS = 8
 
@@ -51,7 +49,7 @@ class Profile:
     maps: dict[Operation, bytes]
     """The `Mastery` of each fact, in the order of `grid`."""
     weak: list[Fact]
-    weak_skills: list[str]
+    weak_skill_levels: list[int]
     patterns: list[Pattern]
     weeks: list[Week]
     """Up to the one in which the child last played."""
@@ -74,10 +72,10 @@ class Profile:
             last_answer=player.recent[-1].when if player.recent else None,
             last_day=last_day,
             last_totals=player.days[last_day] if last_day else DayTotals(),
-            is_stuck=sum(_failures(player.recent[-3 * STUCK_WINDOW :])[-STUCK_WINDOW:]) >= STUCK_FAILURES,
+            is_stuck=progress.is_stuck(player),
             maps={op: bytes(map(mastery_of, map(player.facts.get, _keys(op)))) for op in Operation},
             weak=progress.to_work_on(player, WEAK_FACTS),
-            weak_skills=[key for key, record in player.facts.items() if key.startswith("tens") and not record.box],
+            weak_skill_levels=progress.weak_skill_levels(player),
             patterns=patterns(player.recent),
             weeks=_weeks(player, last_day) if last_day and last_day.year in range(2, 9999) else [],
         )
@@ -115,13 +113,6 @@ def read_profiles(files: Iterable[PlayerFile]) -> tuple[list[Profile], list[str]
         except StoreError as error:
             faults.append(f"{card.name}: {error}" if (card := file.card()) else str(error))
     return profiles, faults
-
-
-def _failures(attempts: Sequence[Attempt]) -> list[bool]:
-    """For each finished problem, whether it ended with no right answer."""
-    ends = [attempt for attempt, following in pairwise(attempts) if following.try_number == 1]
-    ends += [last for last in attempts[-1:] if last.right or last.try_number == 2 or last.typed is None]
-    return [not attempt.right for attempt in ends]
 
 
 def _weeks(player: Player, last_day: date) -> list[Week]:

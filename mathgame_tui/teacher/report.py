@@ -70,7 +70,12 @@ class Record(msgspec.Struct):
 
 
 def as_json(children: Sequence[Profile], settings: Settings) -> bytes:
-    return msgspec.json.format(msgspec.json.encode([Record.of(child, settings) for child in children])) + b"\n"
+    """Facts and patterns are codes here, which no setting or rewording changes."""
+    records = [Record.of(child, settings) for child in children]
+    for record, child in zip(records, children, strict=True):
+        record.work_on = [fact.key for fact in child.weak[:5]]
+        record.patterns = [pattern.slip.name.lower() for pattern in child.patterns]
+    return msgspec.json.format(msgspec.json.encode(records)) + b"\n"
 
 
 def as_csv(children: Sequence[Profile], settings: Settings) -> bytes:

@@ -9,13 +9,15 @@ from typing import NamedTuple
 from mathgame_tui.engine.names import MAX_NAME_LENGTH, name_fault, name_key, tidy_name
 from mathgame_tui.store.errors import BadFileError
 from mathgame_tui.teacher import sheets
-from mathgame_tui.teacher.headers import Column, columns_of
+from mathgame_tui.teacher.headers import Column, columns_of, puts_last_name_first
 from mathgame_tui.teacher.sheets import Row, Sheet
 
 HEADER_WITHIN = 30
 _ADD_A_HEADER = "put a header such as Name, or First name,Last name,Class, right above the names"
-_TITLE = re.compile(r"\b(class|list|roster|register|year|grade|room|school|pupils|students)\b|:$", re.IGNORECASE)
-_FOOTER = re.compile(r"#|```|(grand )?totals?\b|\d+ (rows|records|pupils|students)\b", re.IGNORECASE)
+_TITLE = re.compile(r"(?i)\b(class|list|roster|register|year|grade|room|school|pupils|students)\b|^(mrs?|ms|miss)\b")
+_HEADING = re.compile(r"(?i)\d|\w+:( |$)|(class|year|grade|room|form|group) ")
+_NOTE = re.compile(r"(?i)#(?!\d)|```|(grand )?totals?\b|page \d|\d+ (rows|records|pupils|students)\b")
+_STAFF = re.compile(r"teach|staff|aide|admin|assistant|parent|guardian|tutor|^ta$")
 
 
 class Pupil(NamedTuple):
@@ -52,7 +54,7 @@ def read_roster(path: Path, class_name: str = "") -> list[Pupil]:
 
 def _one_sheet(data: bytes, path: Path) -> Sheet:
     if sheets.is_workbook(data):
-        found = sheets.worksheets(data, path)
+        found = sheets.workbook_sheets(data, path)
         found = [sheet for sheet in found if _header(sheet)] or found
         if len(found) > 1:
             names = ", ".join(sheet.name for sheet in found)
@@ -76,31 +78,45 @@ def _header(sheet: Sheet) -> Row | None:
 
 def _table(sheet: Sheet, header: Row, class_name: str) -> Iterator[Pupil]:
     columns = columns_of(header)
-    if twice := next((places for places in columns.values() if len(places) > 1), None):
+    if twice := next((best for best, *_ in columns.values() if len(best) > 1), None):
         names = " and ".join(header.cells[place].strip() for place in twice)
         raise _Unclear(header.line, f"has two columns for the same thing ({names}); delete or rename one")
     is_one_roster = "sourcedid" in map(name_key, header.cells)
     if is_one_roster and Column.ROLE not in columns:
         raise _Unclear(header.line, "has no role column to tell pupils from staff; export it as OneRoster 1.1")
+    needs_commas = Column.NAME in columns and puts_last_name_first(header.cells[columns[Column.NAME][0][0]])
     for row in sheet.rows[sheet.rows.index(header) + 1 :]:
-        if row.cells == header.cells or _FOOTER.match(next(filter(str.strip, row.cells)).strip()):
+        if row.cells == header.cells or _is_a_note(row):
             continue
-        cells = row.cells
-        if len(header.cells) == 1 and sheet.name == ",":
-            cells = (_rejoined(row),)
-        elif len(cells) > len(header.cells):
-            raise _Unclear(row.line, 'has more columns than the header; put quotes round a name like "Smith, Mary"')
-        values = {column: _clean("".join(cells[place : place + 1])) for column, (place,) in columns.items()}
+        values = _values(row, header, columns, sheet.name)
+        if needs_commas and re.fullmatch(r"[^,]+ [^,]+", values[Column.NAME]):
+            raise _Unclear(row.line, "has no comma to show where the last name ends; write it as Last, First")
         if _is_pupil(values, is_one_roster):
-            first, last = _names(values, row.line)
-            yield _checked(
-                Pupil(row.line, first, last, values.get(Column.CLASS) or class_name, values.get(Column.ID, ""))
-            )
+            its_class, its_id = values.get(Column.CLASS) or class_name, values.get(Column.ID, "")
+            yield _checked(Pupil(row.line, *_names(values, row.line), its_class, its_id))
+
+
+def _values(row: Row, header: Row, columns: Mapping[Column, list[list[int]]], separator: str) -> dict[Column, str]:
+    """Where a preferred name is blank, the next best column stands in."""
+    cells = row.cells
+    if len(header.cells) == 1 and separator == ",":
+        cells = (_rejoined(row),)
+    elif len(cells) > len(header.cells):
+        raise _Unclear(row.line, 'has more columns than the header; put quotes round a name like "Smith, Mary"')
+    values = {}
+    for column, ranked in columns.items():
+        places = [places[0] for places in (ranked if column in (Column.FIRST, Column.LAST) else ranked[:1])]
+        values[column] = next(filter(None, (_clean(cells[place]) for place in places if place < len(cells))), "")
+    return values
+
+
+def _is_a_note(row: Row) -> bool:
+    return bool(_NOTE.match(next(filter(str.strip, row.cells)).strip()))
 
 
 def _list(sheet: Sheet, class_name: str) -> Iterator[Pupil]:
     """One name a line."""
-    rows = [row for row in sheet.rows if not _FOOTER.match(next(filter(str.strip, row.cells)).strip())]
+    rows = [row for row in sheet.rows if not _is_a_note(row)]
     for row in rows:
         cells = [_rejoined(row)] if sheet.name == "," else list(filter(str.strip, row.cells))
         name = re.sub(r"^(\d+[.)]|[-*•]) ", "", _clean(cells[0]))
@@ -121,7 +137,7 @@ def _rejoined(row: Row) -> str:
 def _is_pupil(values: Mapping[Column, str], is_one_roster: bool) -> bool:
     status, enabled, role = (values.get(column, "").lower() for column in (Column.STATUS, Column.ENABLED, Column.ROLE))
     has_left = status in ("tobedeleted", "inactive", "left", "withdrawn") or enabled in ("false", "0", "no")
-    return not has_left and (role in ("student", "pupil", "learner", "child") or not (role or is_one_roster))
+    return not has_left and (role == "student" if is_one_roster else not _STAFF.search(role))
 
 
 def _names(values: Mapping[Column, str], line: int) -> tuple[str, str]:
@@ -156,8 +172,10 @@ def _clean(cell: str) -> str:
 
 
 def _checked(pupil: Pupil) -> Pupil:
-    if not any(map(str.isalpha, pupil.first)):
+    if not any(map(str.isalnum, pupil.first)):
         raise _Unclear(pupil.line, "has no first name; fill it in or delete the line")
+    if _HEADING.match(pupil.full_name):
+        raise _Unclear(pupil.line, "looks like a heading or a number and not a name; delete it, or use a Class column")
     if not pupil.full_name.replace("\u200c", "").replace("\u200d", "").isprintable() or "\ufffd" in pupil.full_name:
         raise _Unclear(pupil.line, "has a line break, an unclosed quote or a character that cannot be shown in a name")
     for what, text in (("first name", pupil.first), ("class", pupil.class_name)):
@@ -171,8 +189,12 @@ def _checked(pupil: Pupil) -> Pupil:
 def _distinct(found: Iterable[Pupil]) -> list[Pupil]:
     pupils = list(found)
     names = [(name_key(pupil.full_name), name_key(pupil.class_name)) for pupil in pupils]
-    if [pupil.id for pupil in pupils] == [str(n + 1) for n in range(len(pupils))] and len(set(names)) == len(names):
+    if [pupil.id.lstrip("0") for pupil in pupils] == [str(n + 1) for n in range(len(pupils))] and len(
+        set(names)
+    ) == len(names):
         pupils = [pupil._replace(id="") for pupil in pupils]  # they only number the rows, and will shift
+    if any(pupil.class_name for pupil in pupils) and (blank := [pupil for pupil in pupils if not pupil.class_name]):
+        raise _Unclear(blank[0].line, "has no class, though other lines have; fill it in, or give --class")
     by_id: dict[str, Pupil] = {}
     by_name: dict[tuple[str, str], Pupil] = {}
     for pupil, name in zip(pupils, names, strict=True):

@@ -54,7 +54,7 @@ def splittings(data: bytes, path: Path) -> Iterator[Sheet]:
         yield Sheet(separator, _rows(_split(text, separator, path), path))
 
 
-def worksheets(data: bytes, path: Path) -> list[Sheet]:
+def workbook_sheets(data: bytes, path: Path) -> list[Sheet]:
     """Those that are not hidden or empty. A formula gives the value that was last shown for it."""
     import openpyxl
 

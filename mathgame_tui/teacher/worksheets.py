@@ -5,7 +5,7 @@ from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
-from mathgame_tui.engine.activities import Focus, OneLevel, practice_pool
+from mathgame_tui.engine.activities import FixedLevel, Focus, practice_pool
 from mathgame_tui.engine.assignments import Work
 from mathgame_tui.engine.facts import Fact, Problem
 from mathgame_tui.engine.grids import grid
@@ -18,7 +18,7 @@ from mathgame_tui.teacher.profile import Profile
 from mathgame_tui.words import tasks, teaching
 from mathgame_tui.words.notation import puzzle
 
-PROBLEMS, MOST_PROBLEMS = 24, 45
+ON_A_SHEET, MOST_ON_A_SHEET = 24, 45
 OWN_FACTS = 8
 TIPS = 3
 
@@ -33,9 +33,10 @@ class Worksheet(NamedTuple):
 def worksheet(
     child: Profile | None, work: Work | None, count: int, settings: Settings, rng: Random, title: str = ""
 ) -> Worksheet:
-    """With no work given, a child's own weak facts; or their level, if they have none."""
+    """With no work given, a child's own weak facts; or else a weak two-digit skill, or their level."""
     if work is None and child:
-        work = Focus(tuple(child.weak[:OWN_FACTS])) if child.weak else OneLevel(child.level)
+        level = min(child.weak_skill_levels, default=child.level)
+        work = Focus(tuple(child.weak[:OWN_FACTS])) if child.weak else FixedLevel(level)
     if isinstance(work, Focus):
         # A group shares its facts, and each member starts with those that are their own.
         facts = sorted(work.facts, key=lambda fact: not child or fact not in child.weak)
@@ -44,7 +45,7 @@ def worksheet(
         tips = [(puzzle(Problem(fact), settings), teaching.hint(lesson, settings)) for fact, lesson in lessons]
         return Worksheet(child, title or tasks.OWN_FACTS, tips, _around(facts, known, count, rng))
     assert work
-    pool = level_pool(work.level) if isinstance(work, OneLevel) else practice_pool(work)
+    pool = level_pool(work.level) if isinstance(work, FixedLevel) else practice_pool(work)
     return Worksheet(child, title or tasks.describe(work, settings), [], _drawn(pool, count, rng))
 
 

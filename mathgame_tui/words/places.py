@@ -1,6 +1,6 @@
 """The names of worlds, levels and things to practise."""
 
-from mathgame_tui.engine.activities import Activity, Focus, LevelPlay, OneLevel, Practice, Smart
+from mathgame_tui.engine.activities import Activity, FixedLevel, Focus, LevelPlay, Practice, Smart
 from mathgame_tui.engine.facts import ADD, DIVIDE, MULTIPLY, SUBTRACT, Operation
 from mathgame_tui.engine.settings import Settings
 from mathgame_tui.words.notation import expression
@@ -53,8 +53,8 @@ def practice(what: Practice) -> str:
 
 def heading(activity: Activity, current_level: int, settings: Settings) -> tuple[str, str]:
     """A short title for an activity, and a line about it."""
-    if isinstance(activity, LevelPlay | OneLevel):
-        number = activity.level if isinstance(activity, OneLevel) else current_level
+    if isinstance(activity, LevelPlay | FixedLevel):
+        number = activity.level if isinstance(activity, FixedLevel) else current_level
         return LEVEL.format(level=number), level(number)
     if isinstance(activity, Focus):
         facts = ", ".join(expression(fact, settings) for fact in activity.facts[:4])

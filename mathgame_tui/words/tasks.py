@@ -1,6 +1,6 @@
 """An assignment, which a child calls a task."""
 
-from mathgame_tui.engine.activities import Focus, OneLevel
+from mathgame_tui.engine.activities import FixedLevel, Focus
 from mathgame_tui.engine.assignments import Assignment, Work
 from mathgame_tui.engine.settings import Settings
 from mathgame_tui.words import places
@@ -14,7 +14,7 @@ DONE = "You finished your task!"
 def describe(work: Work, settings: Settings) -> str:
     title, about = places.heading(work, 0, settings)
     return (
-        f"{title}: {about}" if isinstance(work, OneLevel) else f"Facts: {about}" if isinstance(work, Focus) else about
+        f"{title}: {about}" if isinstance(work, FixedLevel) else f"Facts: {about}" if isinstance(work, Focus) else about
     )
 
 

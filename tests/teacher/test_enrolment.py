@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from mathgame_tui.engine.names import name_key
 from mathgame_tui.teacher import manage
-from mathgame_tui.teacher.enrolment import enrol
+from mathgame_tui.teacher.enrolment import Rulings, enrol
 from mathgame_tui.teacher.roster import Pupil
 from mathgame_tui.teacher.short_names import short_names
 from tests.support.terminal import run
@@ -12,10 +12,12 @@ from tests.support.terminal import run
 
 @pytest.fixture
 def load(players):
-    def load(*lines, class_name="3A", unclear=None):
+    def load(*lines, class_name="3A", **rulings):
         """Each line is a first name, then perhaps a last name and an id."""
         words = ([*line.split(), "", ""] for line in lines)
-        return enrol(players, [Pupil(n, w[0], w[1], class_name, w[2]) for n, w in enumerate(words, 1)], unclear)
+        return enrol(
+            players, [Pupil(n, w[0], w[1], class_name, w[2]) for n, w in enumerate(words, 1)], Rulings(**rulings)
+        )
 
     return load
 
@@ -46,6 +48,19 @@ def test_a_second_mary_joins_and_later_leaves(load, players):
     assert names(players) == ["Mary J", "Mary S", "Mary St"]
 
 
+def test_a_last_name_that_may_have_been_corrected_is_unclear(load, players):
+    load("Mary Smyth", "Bo Li")
+    assert load("Mary Smith", "Bo Li").unclear and not load("Mary Smith", "Bo Li", same=[1]).unclear
+    assert names(players) == ["Bo", "Mary"]
+
+
+@pytest.mark.parametrize(("line", "class_name"), [("Mary Jones 101", "3B"), ("Dan Roe 101", "3A"), ("Dan Roe 101", "")])
+def test_a_reused_id_never_hands_over_a_childs_game(load, players, line, class_name):
+    load("Mary Smith 101")
+    before = players.files()[0].read()
+    assert load(line, class_name=class_name).unclear and [file.read() for file in players.files()] == [before]
+
+
 def test_an_adults_changes_stand(load, players):
     load("Alexander Ng", "Bo Li", "Cy Wu")
     al, bo, cy = players.entries()
@@ -71,13 +86,13 @@ def test_a_self_made_player_is_reported_not_guessed(load, players, answer, count
     players.create("mary", "3A")
     assert [pupil.first for pupil in load("Mary Smith", "Bo Li").unclear] == ["Mary"]
     assert names(players) == ["Bo", "mary"]
-    assert not load("Mary Smith", "Bo Li", unclear=answer).unclear and len(set(names(players))) == count
+    assert not load("Mary Smith", "Bo Li", **{answer: [1]}).unclear and len(set(names(players))) == count
     assert not load("Mary Smith", "Bo Li").unclear and len(names(players)) == count
 
 
 def test_two_who_might_be_one_player_stay_unclear(load, players):
     players.create("Mary")
-    assert len(load("Mary Smith", "Mary Jones", unclear="same").unclear) == 2
+    assert len(load("Mary Smith", "Mary Jones", same=[1, 2]).unclear) == 2
 
 
 def test_the_same_name_in_another_class(load, players):

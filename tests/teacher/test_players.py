@@ -24,12 +24,19 @@ def test_a_child_plays_on_through_an_adults_changes(lobby, players):
 
 
 def test_an_archived_child_is_hidden_until_restored(lobby, players):
-    entry = players.create("Mary")
-    run("players", "archive", "Mary")
-    assert "put away" in transcript(lobby, "Mary") and not lobby.entries() and "Mary" not in run("report").out
+    entry = players.create("Mary", "3A")
+    run("players", "archive", "--class", "3A")
+    assert (
+        "put away" in transcript(lobby, name="Mary")
+        and not lobby.for_class("3A").entries()
+        and "Mary" not in run("report").out
+    )
     with pytest.raises(ArchivedError):
         lobby.enter(entry)
-    assert "archived player called Mary" in run("players", "add", "mary").err and "Archived" in run("players").out
+    assert (
+        "archived player called Mary" in run("players", "add", "mary", "--class", "3a").err
+        and "Archived" in run("players").out
+    )
     run("players", "restore", "Mary")
     assert "Welcome, Mary" in transcript(lobby, "Mary")
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from mathgame_tui.engine import Fact, Focus, OneLevel, Operation, Practice, level_problems
+from mathgame_tui.engine import Fact, FixedLevel, Focus, Operation, Practice, level_problems
 from mathgame_tui.engine.grids import basic_facts
 from mathgame_tui.engine.player import Attempt
 from mathgame_tui.teacher.groups import groups
@@ -92,7 +92,7 @@ def test_any_one_fact_makes_a_sheet_of_true_sums_with_none_twice_running():
 
 def test_a_sheet_for_a_level_or_tables_keeps_to_them():
     for level in range(1, 16):
-        problems = worksheet(None, OneLevel(level), 24, RULES, Random(0)).problems
+        problems = worksheet(None, FixedLevel(level), 24, RULES, Random(0)).problems
         assert len(set(problems)) == 24 and set(problems) <= set(level_problems(level))
     sevens = worksheet(None, Practice(Operation.MULTIPLY, tables=(7,)), 45, RULES, Random(0)).problems
     assert all(7 in problem.fact.parts for problem in sevens)

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from mathgame_tui.engine import OneLevel, Operation, Practice, Settings
+from mathgame_tui.engine import FixedLevel, Operation, Practice, Settings
 from mathgame_tui.engine.assignments import Assignment
 from mathgame_tui.engine.tutor import operations_met
-from mathgame_tui.teacher import manage
+from mathgame_tui.teacher import enrolment, manage
+from mathgame_tui.teacher.roster import Pupil
 from tests.support.clock import MONDAY
 from tests.support.history import NEW, enrol
 from tests.support.pilot import playing
@@ -77,7 +78,7 @@ async def test_a_task_is_offered_first_and_counted(lobby, players):
 
 async def test_a_task_reaches_a_child_who_is_playing(lobby, players):
     async with playing(lobby, "Mary", 1) as child:
-        manage.assign(players.files(), Assignment.of(OneLevel(8), 20, MONDAY.date()))
+        manage.assign(players.files(), Assignment.of(FixedLevel(8), 20, MONDAY.date()))
         await child.right()
         await child.click("My task")
         await child.right(6)
@@ -99,5 +100,5 @@ async def test_children_can_be_kept_from_creating_players(lobby, players):
 
 
 def test_a_mary_whose_name_has_grown_does_not_become_a_third(lobby, players):
-    enrol(players, NEW, ["Mary J", "Mary S"], class_name="3A")
+    enrolment.enrol(players, [Pupil(1, "Mary", "Jones", ""), Pupil(2, "Mary", "Smith", "")], enrolment.Rulings())
     assert "Type Mary J or Mary S" in transcript(lobby, "Mary") and len(players.files()) == 2

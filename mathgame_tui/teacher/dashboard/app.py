@@ -12,7 +12,7 @@ from textual.filter import LineFilter
 from textual.theme import Theme
 from textual.widgets import DataTable, Footer, Static, TabbedContent, TabPane
 
-from mathgame_tui.engine.assignments import Assignment
+from mathgame_tui.engine.assignments import USUAL_PROBLEMS, Assignment
 from mathgame_tui.engine.names import name_key, printable
 from mathgame_tui.engine.settings import Settings
 from mathgame_tui.play.clock import Clock
@@ -76,7 +76,9 @@ class Dashboard(App[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("tab", "next_tab", "next_class") and isinstance(self.screen, ChildScreen):
             return False
-        return action != "next_class" or len(self._class_names) > 1
+        return (
+            action != "next_class" or len(self._class_names) > 1 or self._class_name not in (None, *self._class_names)
+        )
 
     def action_tab(self, tab: str) -> None:
         self.screen.set_focus(None)  # or the view that had it would call itself back
@@ -87,7 +89,7 @@ class Dashboard(App[None]):
 
     def action_next_class(self) -> None:
         choices = [None, *self._class_names]
-        place = choices.index(self._class_name) if self._class_name in choices else 0
+        place = choices.index(self._class_name) if self._class_name in choices else -1
         self._class_name = choices[(place + 1) % len(choices)]
         self._draw()
 
@@ -108,7 +110,7 @@ class Dashboard(App[None]):
         if not members:
             self._say(f"{need.title}: they are all at work on it already.")
             return
-        task = Assignment.of(work, manage.PROBLEMS, self._clock.now().day)
+        task = Assignment.of(work, USUAL_PROBLEMS, self._clock.now().day)
         replaced = sum(bool(member.assignment and member.assignment.to_go) for member in members)
         faults = manage.assign((member.file for member in members), task)
         note = f" For {replaced}, it replaces an unfinished task." if replaced else ""
@@ -120,7 +122,9 @@ class Dashboard(App[None]):
     @on(NextStep.Print)
     def _make_worksheets(self, event: NextStep.Print) -> None:
         (need, members, work), rng = event.group, Random()
-        sheets = [worksheets.worksheet(m, work, worksheets.PROBLEMS, self._settings, rng, need.title) for m in members]
+        sheets = [
+            worksheets.worksheet(m, work, worksheets.ON_A_SHEET, self._settings, rng, need.title) for m in members
+        ]
         try:
             path = pages.save_as_new(pages.worksheets(sheets, self._settings), f"worksheets-{self._clock.now().day}")
             self._say(f"Open this in a browser, and print it: {path}")
