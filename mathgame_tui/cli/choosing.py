@@ -88,6 +88,8 @@ def chosen_profiles(
 def deliver(data: bytes, output: Path | None) -> None:
     if output is None or str(output) == "-":
         click.echo(data, nl=False)
+    elif output.suffix.lower() in (".xlsx", ".pdf", ".docx"):
+        raise click.UsageError("Write an .html file to print or save as PDF, or a .csv report for a spreadsheet.")
     else:
         with disk_errors(f"write {output}"):
             output.write_bytes(data)

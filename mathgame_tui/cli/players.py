@@ -7,9 +7,11 @@ from random import SystemRandom
 import click
 
 from mathgame_tui.cli.choosing import ClassName, class_option, deliver_page, output_option
-from mathgame_tui.cli.options import Name, data_dir_option, data_folder, warn
+from mathgame_tui.cli.options import Name, Within, data_dir_option, data_folder, warn
+from mathgame_tui.engine.levels import LEVELS
 from mathgame_tui.engine.passwords import new_password
 from mathgame_tui.engine.player import Player
+from mathgame_tui.engine.scoring import choose_level
 from mathgame_tui.store.errors import StoreError
 from mathgame_tui.store.players import Entry, Players
 from mathgame_tui.store.settings_file import load_settings
@@ -82,6 +84,18 @@ def move(names: tuple[str, ...], to: str, class_name: str | None) -> None:
     """Move players to another class."""
     manage.move(Players(data_folder()), entries := _chosen(names, class_name), to)
     click.echo(f"Moved {_who(entries)} to {to or 'no class'}.")
+
+
+@players.command()
+@_names
+@click.option("--to", type=Within(LEVELS[0], LEVELS[-1]), metavar="N", required=True, help="The level.")
+@class_option
+@data_dir_option
+def level(names: tuple[str, ...], to: int, class_name: str | None) -> None:
+    """Set the level that players are on."""
+    for entry in (entries := _chosen(names, class_name)):
+        entry.file.update(lambda player: choose_level(player, to))
+    click.echo(f"Put {_who(entries)} on level {to}.")
 
 
 @players.command()
@@ -171,8 +185,8 @@ def _read(entries: list[Entry]) -> Iterator[Player]:
 
 
 def _who(entries: list[Entry]) -> str:
-    names = ", ".join(label(entry.card) for entry in entries[:3])
-    return names if len(entries) <= 3 else f"{wording.children(len(entries))} ({entries[0].card.name} and the rest)"
+    names = " and ".join(label(entry.card) for entry in entries[:3]) + " and others" * (len(entries) > 3)
+    return names if len(entries) == 1 else f"{wording.children(len(entries))}, {names}"
 
 
 def _agrees(question: str) -> bool:

@@ -24,8 +24,6 @@ def report(class_name: str | None, names: tuple[str, ...], form: str | None, out
     """Report on how children are doing."""
     players = Players(data_folder())
     settings = load_settings(players.folder)
-    if not form and output and output.suffix.lower() in (".xlsx", ".pdf"):
-        raise click.UsageError("Write a .csv file for a spreadsheet, or an .html file to print or save as PDF.")
     children, faults = chosen_profiles(players, names, class_name)
     match form or (output.suffix.lower().lstrip(".") if output else ""):
         case "csv":

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from mathgame_tui.engine.facts import ADD, DIVIDE, MULTIPLY, SUBTRACT, Blank, Fact, Operation, Problem
@@ -88,8 +88,8 @@ class _Guesser:
 
     def __init__(self, mistakes: Sequence[Mistake]) -> None:
         self._mistakes = mistakes
-        self._typed = Counter(mistake.typed for mistake in mistakes)
-        self._off = Counter(abs(typed - problem.answer) for problem, typed in mistakes)
+        self._size = cache(partial(_nearby, Counter(mistake.typed for mistake in mistakes), least=0))
+        self._distance = cache(partial(_nearby, Counter(abs(n - problem.answer) for problem, n in mistakes), least=1))
 
     def chances(self, slip: Slip) -> list[float]:
         return [
@@ -99,8 +99,7 @@ class _Guesser:
         ]
 
     def _types(self, number: int, answer: int) -> float:
-        size, distance = _nearby(self._typed, number, least=0), _nearby(self._off, abs(number - answer), least=1)
-        return max(size, distance / 2) / len(self._mistakes)
+        return max(self._size(number), self._distance(abs(number - answer)) / 2) / len(self._mistakes)
 
 
 def _nearby(counts: Mapping[int, int], number: int, least: int) -> float:

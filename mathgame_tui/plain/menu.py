@@ -56,6 +56,8 @@ def choose(visit: Visit, console: Console, current: Activity) -> Activity | None
         menu.HELP: lambda: console.say(*words.how_to_play(visit.settings)),
         menu.CREDITS: lambda: console.say(menu.ABOUT, menu.VERSION, menu.AUTHORS),
     }
+    if not visit.settings.timed_challenges:
+        del actions[challenge_words.SPRINT]
     options = [*actions, menu.SWITCH, menu.QUIT]
     while (picked := options[console.choose(options)]) in actions:
         if activity := actions[picked]():

@@ -11,10 +11,10 @@ from mathgame_tui.teacher.profile import Profile
 Cell = TypeVar("Cell")
 
 KEY = (
-    "Nobody has met it",
-    "All who have met it know it",
-    "This many are still learning it",
-    "At least a third of those who met it",
+    "Not met yet",
+    "Known by all who met it",
+    "This many are learning it",
+    "Hard for a third or more",
 )
 
 

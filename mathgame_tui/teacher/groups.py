@@ -2,21 +2,24 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
 from mathgame_tui.engine.activities import FixedLevel, Focus
 from mathgame_tui.engine.assignments import Work
 from mathgame_tui.engine.facts import DIVIDE, MULTIPLY, Fact, Problem
+from mathgame_tui.engine.grids import grid
 from mathgame_tui.engine.lessons import Strategy, lesson_for
 from mathgame_tui.engine.levels import example
+from mathgame_tui.engine.model import ease
 from mathgame_tui.engine.names import name_key
 from mathgame_tui.store.players import class_order
 from mathgame_tui.teacher import wording
 from mathgame_tui.teacher.profile import Profile
 
-MOST_FACTS = 8
-_HARDEST_FIRST = (7, 8, 6, 9, 12, 4, 3, 11, 5, 2, 10)
+FEWEST_FACTS, MOST_FACTS = 5, 8
+_HARDEST_FIRST = (7, 8, 6, 9, 4, 3, 12, 11, 5, 2, 10)
 
 
 class Need(NamedTuple):
@@ -36,12 +39,10 @@ class Group(NamedTuple):
     def key(self) -> tuple[str, str]:
         return self.members[0].class_name, self.need.title
 
-    @property
-    def waiting(self) -> list[Profile]:
-        """The members who are not at work on this need already."""
-        return [
-            m for m in self.members if not (m.assignment and m.assignment.to_go and self._covers(m.assignment.work))
-        ]
+    def waiting(self, today: date) -> list[Profile]:
+        """The members who are not at work on this need already, and have not done it today."""
+        current = {m: task for m in self.members if (task := m.assignment) and (task.to_go or task.given == today)}
+        return [member for member in self.members if member not in current or not self._covers(current[member].work)]
 
     def _covers(self, work: Work) -> bool:
         """Not by equality, since the facts that a group needs drift as its members play."""
@@ -69,7 +70,17 @@ def _form(profiles: list[Profile]) -> Iterator[Group]:
         left = {profile: needs for profile, needs in left.items() if need not in needs}
         shared = Counter(fact for member in members for fact in member.weak if need in _needs(fact))
         facts = tuple(fact for fact, _ in shared.most_common(MOST_FACTS))
-        yield Group(need, members, FixedLevel(need.level) if need.level else Focus(facts))
+        yield Group(need, members, FixedLevel(need.level) if need.level else Focus(_enough(facts, need)))
+
+
+def _enough(facts: tuple[Fact, ...], need: Need) -> tuple[Fact, ...]:
+    """With others of the kind that are about as hard, and have other answers, if there are too few to practise."""
+    if len(facts) >= FEWEST_FACTS:
+        return facts
+    kind = [fact for fact in grid(facts[0].operation) if need in _needs(fact)]
+    by_answer = {fact.result: fact for fact in sorted(kind, key=lambda fact: -abs(ease(fact) - ease(facts[0])))}
+    more = [fact for answer, fact in by_answer.items() if answer not in {each.result for each in facts}]
+    return (*facts, *sorted(more, key=lambda fact: abs(ease(fact) - ease(facts[0]))))[:FEWEST_FACTS]
 
 
 def _main_needs(profile: Profile) -> dict[Need, int]:

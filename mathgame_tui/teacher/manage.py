@@ -27,6 +27,8 @@ def select(players: Players, names: Sequence[str], class_name: str | None, *, ar
         if not (entries := in_class(entries, class_name)):
             others = f"the classes are {known}" if known else "no player has a class"
             raise RequestError(f"There is no class called {class_name}; {others}.")
+    if len(names) > 1 and named(entries, " ".join(names)):
+        raise RequestError(f'Put quotes round a name that has a space: "{" ".join(names)}".')
     if names:
         return list(dict.fromkeys(_find(players, entries, name, class_name) for name in names))
     return sorted(entries if archived else active(entries), key=lambda entry: class_order(entry.card.class_name))

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from rich.color import Color
 
 from mathgame_tui.engine import grids
+from mathgame_tui.engine.facts import Operation
 from mathgame_tui.engine.passwords import PICTURES
 from mathgame_tui.engine.pets import Look
 from mathgame_tui.engine.player import Player
@@ -60,21 +61,34 @@ def _render(template: str, settings: Settings, **values: object) -> bytes:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= {"settings": settings, "wording": wording, "class_map": class_map, "grids": grids}
-    environment.globals |= {"places": places, "marks": fact_map.MARKS, "squares": _squares}
+    environment.globals |= {"settings": settings, "wording": wording, "class_map": class_map}
+    environment.globals |= {"places": places, "marks": fact_map.MARKS}
     environment.filters |= {
         "money": partial(notation.money, settings=settings),
         "sign": partial(notation.sign, settings=settings),
+        "child_map": partial(_child_map, settings=settings),
+        "class_map": partial(_class_map, settings=settings),
         "pet": _pet,
         "icon": lambda name: _svg(icon(name), INKS),
     }
     return environment.get_template(template).render(values).encode()
 
 
-def _squares(states: bytes) -> Markup:
-    """A row of a child's map. A school has half a million squares, which is too many for a template's loop."""
+def _child_map(child: Profile, operation: Operation, settings: Settings) -> Markup:
     cells = [f"<td class=m{state}>{mark}" for state, mark in enumerate(fact_map.MARKS)]
-    return Markup("".join([cells[state] for state in states]))
+    return _map([cells[state] for state in child.maps[operation]], operation, settings)
+
+
+def _class_map(children: Sequence[Profile], operation: Operation, settings: Settings) -> Markup:
+    cells = [f"<td class=h{heat}>{mark}" for mark, heat in class_map.class_map(children, operation)]
+    return _map(cells, operation, settings)
+
+
+def _map(cells: Sequence[str], operation: Operation, settings: Settings) -> Markup:
+    """A school has half a million squares, which is too many for a template's loop. No user's text is in them."""
+    sign, head = notation.sign(operation, settings), "".join(f"<th>{column}" for column in grids.columns(operation))
+    rows = "".join(f"<tr><th>{sign}{number}{''.join(row)}" for number, row in class_map.in_rows(cells, operation))
+    return Markup(f"<table class=map><caption>{places.operation(operation)}</caption><tr><th>{head}{rows}</table>")
 
 
 @lru_cache(maxsize=256)
@@ -85,8 +99,8 @@ def _pet(look: Look) -> Markup:
 def _svg(sprite: Sprite, inks: Mapping[str, Ink]) -> Markup:
     paths = []
     for letter, ink in inks.items():
-        places = [(x, y) for y, row in enumerate(sprite) for x, pixel in enumerate(row) if pixel == letter]
-        if outline := "".join(f"M{x} {y}h1v1h-1z" for x, y in places):
+        pixels = [(x, y) for y, row in enumerate(sprite) for x, pixel in enumerate(row) if pixel == letter]
+        if outline := "".join(f"M{x} {y}h1v1h-1z" for x, y in pixels):
             colour = Color.from_ansi(THEMES["night"][ink].palette).get_truecolor().hex
             paths.append(f'<path fill="{colour}" d="{outline}"/>')
     return Markup(

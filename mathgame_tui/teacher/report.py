@@ -34,12 +34,13 @@ class Record(msgspec.Struct):
     assignment: str | None
     assignment_problems: int | None
     assignment_problems_done: int | None
+    assignment_right_first_time: int | None
     assignment_finished: bool | None
     last_check_score: int | None
     last_check_date: date | None
     last_check_timed: bool | None
-    work_on: list[str]
-    patterns: list[str]
+    work_on: str | list[str]
+    patterns: str | list[str]
 
     @classmethod
     def of(cls, child: Profile, settings: Settings) -> "Record":
@@ -60,12 +61,13 @@ class Record(msgspec.Struct):
             assignment=wording.work(task.work, settings) if task else None,
             assignment_problems=task.problems if task else None,
             assignment_problems_done=task.done if task else None,
+            assignment_right_first_time=task.right if task else None,
             assignment_finished=not task.to_go if task else None,
             last_check_score=check.score if check else None,
             last_check_date=check.day if check else None,
             last_check_timed=check.timed if check else None,
-            work_on=[wording.facts([fact], settings) for fact in child.weak[:5]],
-            patterns=[wording.slip(pattern.slip) for pattern in child.patterns],
+            work_on=wording.work_on(child, 5, settings),
+            patterns=", ".join(wording.slip(pattern.slip) for pattern in child.patterns),
         )
 
 
@@ -73,7 +75,7 @@ def as_json(children: Sequence[Profile], settings: Settings) -> bytes:
     """Facts and patterns are codes here, which no setting or rewording changes."""
     records = [Record.of(child, settings) for child in children]
     for record, child in zip(records, children, strict=True):
-        record.work_on = [fact.key for fact in child.weak[:5]]
+        record.work_on = [fact.key for fact in child.weak[:5]] + ["two_digit"] * bool(child.weak_skill_levels)
         record.patterns = [pattern.slip.name.lower() for pattern in child.patterns]
     return msgspec.json.format(msgspec.json.encode(records)) + b"\n"
 
@@ -97,7 +99,7 @@ def as_table(children: Sequence[Profile], settings: Settings) -> str:
             ">Wrong": [str(child.wrong) for child in children],
             ">Earnings": [money(child.earnings_cents, settings) for child in children],
             "Assignment": [wording.task_progress(child.assignment) for child in children],
-            "Work on": [wording.brief_facts(child.weak[:3], settings) for child in children],
+            "Work on": [wording.work_on(child, 3, settings) for child in children],
         }
     )
 
@@ -117,6 +119,4 @@ def table(columns: dict[str, list[str]]) -> str:
 def _cell(value: object) -> object:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, list):
-        value = ", ".join(value)
     return f"'{value}" if isinstance(value, str) and value.startswith(_STARTS_A_FORMULA) else value

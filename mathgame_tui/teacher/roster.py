@@ -16,7 +16,9 @@ HEADER_WITHIN = 30
 _ADD_A_HEADER = "put a header such as Name, or First name,Last name,Class, right above the names"
 _TITLE = re.compile(r"(?i)\b(class|list|roster|register|year|grade|room|school|pupils|students)\b|^(mrs?|ms|miss)\b")
 _HEADING = re.compile(r"(?i)\d|\w+:( |$)|(class|year|grade|room|form|group) ")
-_NOTE = re.compile(r"(?i)#(?!\d)|```|(grand )?totals?\b|page \d|\d+ (rows|records|pupils|students)\b")
+_NOTE = re.compile(
+    r"(?i)#(?!\d)|```|(grand )?totals?\b|page \d|printed |(boys|girls)(:|$)|\d+ (rows|records|pupils|students)\b"
+)
 _STAFF = re.compile(r"teach|staff|aide|admin|assistant|parent|guardian|tutor|^ta$")
 
 
@@ -159,6 +161,14 @@ def _split(name: str, line: int) -> tuple[str, str]:
     last, comma, first = name.partition(",")
     if "," in first:
         raise _Unclear(line, "has a name with two commas; write it as Last, First")
+    if (
+        not comma
+        and len(word := name.partition(" ")[0]) > 2
+        and word.isalpha()
+        and word.isupper()
+        and not name.isupper()
+    ):
+        raise _Unclear(line, "may have the last name first, in capitals; write it as Last, First")
     first, _, rest = (first if comma else name).strip().partition(" ")
     return first, f"{rest} {last}".strip() if comma else rest
 
@@ -180,7 +190,9 @@ def _checked(pupil: Pupil) -> Pupil:
         raise _Unclear(pupil.line, "has a line break, an unclosed quote or a character that cannot be shown in a name")
     for what, text in (("first name", pupil.first), ("class", pupil.class_name)):
         if text and name_fault(text):
-            raise _Unclear(pupil.line, f"has a {what} that is not 1 to {MAX_NAME_LENGTH} printable characters")
+            raise _Unclear(
+                pupil.line, f"has a {what} of more than {MAX_NAME_LENGTH} characters, or with one that cannot be shown"
+            )
     if len(pupil.id) > 255 or len(pupil.last) > 255:
         raise _Unclear(pupil.line, "has a last name or an id of more than 255 characters")
     return pupil

@@ -8,6 +8,7 @@ from mathgame_tui.engine.facts import MULTIPLY, Fact, Operation
 from mathgame_tui.engine.lessons import Strategy
 from mathgame_tui.engine.mistakes import Pattern, Slip
 from mathgame_tui.engine.settings import Settings
+from mathgame_tui.teacher.profile import Profile
 from mathgame_tui.words import tasks
 from mathgame_tui.words.notation import expression, puzzle
 
@@ -27,12 +28,19 @@ def brief_facts(some: Iterable[Fact], settings: Settings) -> str:
     return ", ".join(expression(fact, settings).replace(" ", "") for fact in some)
 
 
+def work_on(child: Profile, count: int, settings: Settings) -> str:
+    skills = ["two-digit work"] * bool(child.weak_skill_levels)
+    return ", ".join(filter(None, [brief_facts(child.weak[: count - len(skills)], settings), *skills]))
+
+
 def work(what: Work, settings: Settings) -> str:
     return facts(what.facts, settings) if isinstance(what, Focus) else tasks.describe(what, settings)
 
 
 def task_progress(task: Assignment | None) -> str:
-    return "" if task is None else f"{task.done} of {task.problems}" if task.to_go else "✓ done"
+    if task is None:
+        return ""
+    return f"{task.done} of {task.problems}" if task.to_go else f"✓ {100 * task.right // task.done}% right"
 
 
 def task_in_full(task: Assignment, settings: Settings) -> str:

@@ -48,8 +48,7 @@ async def test_it_shows_who_is_playing_and_who_is_stuck(lobby, players, clock):
         assert "Playing (0)" in await look(seconds=1)
         assert "Al[/b]  Level 1" in await look("enter")
         players.files()[0].path.write_text("{")
-        await look(seconds=1)
-        assert "Left out (1)" in await look("escape")
+        assert "Left out (1)" in await look(seconds=1)
 
 
 async def test_the_table_sorts_and_keeps_to_a_class(players, clock):
@@ -72,7 +71,7 @@ async def test_one_key_assigns_and_one_makes_worksheets(players, clock, tmp_path
     async with watching(players, clock) as look:
         assert re.search(r"×7 .* 2! .* 2! ", await look("2"))
         assert "assigned to 2 children" in await look("3", "a")
-        assert [set(file.read().assignment.facts) for file in sevens] == [{"7x8", "7x6"}] * 2
+        assert all({"7x8", "7x6"} < set(file.read().assignment.facts) for file in sevens)
         assert "already" in await look("a") and other.read().assignment is None
         await look("down", "w", "w")
     first, _ = sorted(tmp_path.glob("worksheets-*.html"))

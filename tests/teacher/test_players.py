@@ -74,6 +74,7 @@ def test_erasing_asks_and_then_leaves_no_copy(lobby, players):
         ("assign --class 3A --tables 2 --operation add", "Tables are for"),
         ("assign --class 3A --operation multiply --up-to 5", "from 10 to 100"),
         ("worksheet --level 2 --tables 3", "--level goes without"),
+        ("worksheet --level 2 -o a.pdf", "an .html file"),
         ("dashboard", "needs a full-screen terminal"),
     ],
 )
@@ -87,6 +88,7 @@ def test_a_refusal_is_one_line_and_changes_nothing(players, command, message):
 
 def test_a_family_never_hears_of_classes(players):
     commands = ("players add Mary", "players", "assign --tables 2", "report", "players password Mary", "stats Mary")
+    commands += ("players level Mary --to 7",)
     results = [run(*command.split()) for command in commands]
     assert not any(result.returncode or "class" in result.out.lower() for result in results)
-    assert players.files()[0].read().assignment.tables == (2,)
+    assert players.files()[0].read().assignment.tables == (2,) and players.files()[0].read().level == 7

@@ -58,6 +58,7 @@ def test_an_ordinary_variant_reads_as_the_clean_file_does(read, data):
         "Mary Smith\nChloé O'Brien",
         "Smith, Mary\n\nO'Brien, Chloé\n",
         'Name\nSmith, Mary\n"O\'Brien, Chloé"\n',
+        "Name\nGirls\nMary Smith\nChloé O'Brien\nGirls: 2\nPrinted 12/09/2026\n",
         "1. Mary Smith\n2. Chloé O'Brien\n",
         "sourcedId,status,enabledUser,role,givenName,familyName\na,,true,student,Mary,Smith\nb,,true,teacher,Al,Ng\n"
         "c,tobedeleted,true,student,Bo,Li\nd,,false,student,Cy,Wu\ne,active,true,student,Chloé,O'Brien\n",
@@ -93,6 +94,7 @@ def test_a_workbook(tmp_path):
         ("Class,Name\n3A,Al\n,Bo\n", "Line 3 .* no class"),
         ("Name (Last First)\nSmith Mary\n", "Line 2 .* no comma"),
         ("Name\nAl Ng\nClass 3B\nBo Li\n", "Line 3 .* heading"),
+        ("SMITH Mary\n", "Line 1 .* last name first"),
         ("3A\nAl Ng\n", "Line 1 .* heading"),
         ("Mrs Patel\nAl Ng\n", "Line 1 .* title"),
         ("Name\n", "no pupils"),

@@ -85,6 +85,16 @@ async def test_a_task_reaches_a_child_who_is_playing(lobby, players):
         assert (child.saved.assignment.done, child.saved.level) == (6, 1) and "Times 3, 4 and 8" in child.text
 
 
+async def test_a_task_reaches_a_child_who_is_waiting_on_the_menu(lobby, players):
+    enrol(players, NEW, ["Mary"])
+    async with playing(lobby, "Mary") as child:
+        await child.wait(2)
+        manage.assign(players.files(), SEVENS)
+        await child.wait(2)
+        await child.press("enter")
+        assert "My task: 0 of 3" in child.text
+
+
 def test_a_task_in_the_plain_game(lobby, players):
     enrol(players, NEW, ["Mary"], assignment=SEVENS)
     text = transcript(lobby, "t", right, "", right, "", right, name="Mary")

@@ -1,5 +1,6 @@
 """The dashboard: it looks at the folder every second, and hands what it finds to the part on show."""
 
+import re
 from collections.abc import Sequence
 from random import Random
 from typing import ClassVar
@@ -28,7 +29,7 @@ from mathgame_tui.teacher.watch import Watch
 from mathgame_tui.terminal import Terminal
 
 LOOK_SECONDS = 1.0
-NOBODY = "No players yet. They appear here when they log in, or after mathgame roster import."
+NOBODY = "No players yet. Let one log in, or run mathgame roster import."
 
 
 class Dashboard(App[None]):
@@ -106,16 +107,12 @@ class Dashboard(App[None]):
 
     @on(NextStep.Assign)
     def _assign(self, event: NextStep.Assign) -> None:
-        (need, _, work), members = event.group, event.group.waiting
-        if not members:
-            self._say(f"{need.title}: they are all at work on it already.")
-            return
-        task = Assignment.of(work, USUAL_PROBLEMS, self._clock.now().day)
-        replaced = sum(bool(member.assignment and member.assignment.to_go) for member in members)
-        faults = manage.assign((member.file for member in members), task)
-        note = f" For {replaced}, it replaces an unfinished task." if replaced else ""
-        done = f"{need.title}: {task.problems} problems assigned to {wording.children(len(members) - len(faults))}."
-        self._say(" ".join([done + note, *faults]))
+        (need, members, work), today = event.group, self._clock.now().day
+        waiting = event.group.waiting(today)
+        faults = manage.assign((member.file for member in waiting), Assignment.of(work, USUAL_PROBLEMS, today))
+        done = f"{USUAL_PROBLEMS} problems assigned to {wording.children(len(waiting) - len(faults))}"
+        rest = "" if waiting == members else "; the rest had it already"
+        self._say(" ".join([f"{need.title}: {done + rest if waiting else 'they all have it already'}.", *faults]))
         self._watch.look()
         self._draw()
 
@@ -126,7 +123,10 @@ class Dashboard(App[None]):
             worksheets.worksheet(m, work, worksheets.ON_A_SHEET, self._settings, rng, need.title) for m in members
         ]
         try:
-            path = pages.save_as_new(pages.worksheets(sheets, self._settings), f"worksheets-{self._clock.now().day}")
+            path = pages.save_as_new(
+                pages.worksheets(sheets, self._settings),
+                "-".join(["worksheets", *re.findall(r"\w+", need.title.lower())]),
+            )
             self._say(f"Open this in a browser, and print it: {path}")
         except StoreError as error:
             self._say(str(error))
@@ -166,9 +166,12 @@ class Dashboard(App[None]):
             case "map":
                 self._map.show(children)
             case "next":
-                self._next.show(children)
+                self._next.show(children, now.day)
             case _:
                 self._table.show(children, now)
         if isinstance(self.screen, ChildScreen):
-            self.screen.show(self._find(self.screen.child.file.stem) or self.screen.child)
+            if child := self._find(self.screen.child.file.stem):
+                self.screen.show(child)
+            else:
+                self.pop_screen()
         self.refresh_bindings()

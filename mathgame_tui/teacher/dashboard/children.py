@@ -87,7 +87,7 @@ def _columns(children: Sequence[Profile], now: Moment, settings: Settings) -> li
         return child.assignment.done / child.assignment.problems if child.assignment else 2
 
     columns = [
-        _Column("Name", lambda child: _short(child.name, 16, "bold"), lambda child: name_key(child.name)),
+        _Column("Name", lambda child: _short(child.name, 14, "bold"), lambda child: name_key(child.name)),
         _Column("Class", lambda child: _short(child.class_name, 10), lambda child: class_order(child.class_name)),
         _Column("Now", state, lambda child: (not child.is_stuck, -(child.last_answer or 0))),
         figure("Level", lambda child: child.level),
@@ -97,7 +97,7 @@ def _columns(children: Sequence[Profile], now: Moment, settings: Settings) -> li
         _Column("Task", lambda child: Text(wording.task_progress(child.assignment)), task_order),
         _Column(
             "Work on",
-            lambda child: Text(wording.brief_facts(child.weak[:3], settings)),
+            lambda child: Text(wording.work_on(child, 3, settings)),
             lambda child: -len(child.weak),
         ),
     ]

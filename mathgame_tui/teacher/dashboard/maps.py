@@ -87,7 +87,7 @@ class _ChildMap(_MapView):
         (child,), settings = profiles, self.settings
         self.map.update(drawing.one_child(child, operation, settings))
         weeks = drawing.trend(child.weeks, 10) if child.weeks else "Has not played yet."
-        weak = wording.brief_facts(child.weak[:8], settings) or "Nothing stands out."
+        weak = wording.work_on(child, 8, settings) or "Nothing stands out."
         self.notes.update(lines([Text("Right answers each week", HEADING), weeks, "", Text("Work on", HEADING), weak]))
         below = Table.grid(padding=(0, 1))
         patterns = [wording.pattern(pattern, settings) for pattern in child.patterns] or [wording.NO_PATTERN]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import ClassVar
 
 from rich.table import Table
@@ -41,18 +42,20 @@ class NextStep(Vertical):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
+        self._today = date.min
         self._groups: dict[str, Group] = {}
         self.table, self._detail = LiveTable(), Static(classes="detail")
 
     def compose(self) -> ComposeResult:
         yield from (self.table, self._detail)
 
-    def show(self, children: Sequence[Profile]) -> None:
+    def show(self, children: Sequence[Profile], today: date) -> None:
+        self._today = today
         self._groups = {repr(group.key): group for group in groups(children)}
         headings = ["Need", "Class", "Children", "Assigned", "Who"]
         if len({child.class_name for child in children}) < 2:
             headings.remove("Class")
-        cells = {key: _cells(group) for key, group in self._groups.items()}
+        cells = {key: _cells(group, today) for key, group in self._groups.items()}
         self.table.fill(headings, {key: [row[heading] for heading in headings] for key, row in cells.items()})
         self._describe()
 
@@ -81,14 +84,16 @@ class NextStep(Vertical):
         if isinstance(group.work, Focus):
             problem = Problem(group.work.facts[0])
             notes["Teach"] = f"{puzzle(problem, self._settings)}: {teaching.hint(lesson_for(problem), self._settings)}"
+        if busy := [m.name for m in group.waiting(self._today) if m.assignment and m.assignment.to_go]:
+            notes["Note"] = f"Assigning this replaces the unfinished task of {', '.join(busy)}."
         detail = Table.grid(padding=(0, 1))
         for label, note in notes.items():
             detail.add_row(Text(label, HEADING), Text(note))
         self._detail.update(detail)
 
 
-def _cells(group: Group) -> dict[str, Text]:
-    size, assigned = len(group.members), len(group.members) - len(group.waiting)
+def _cells(group: Group, today: date) -> dict[str, Text]:
+    size, assigned = len(group.members), len(group.members) - len(group.waiting(today))
     who = Text(", ".join(member.name for member in group.members))
     who.truncate(30, overflow="ellipsis")
     return {

@@ -25,6 +25,8 @@ from mathgame_tui.words import challenges, fact_map, goals, login, places, playi
 from mathgame_tui.words import menu as words
 from mathgame_tui.words.notation import money
 
+LOOK_SECONDS = 2.0
+
 
 class MenuScreen(Page):
     def __init__(self, visit: Visit, notice: str = "") -> None:
@@ -32,6 +34,21 @@ class MenuScreen(Page):
         self._visit = visit
         self.chosen = "task" if visit.player.task else "play"
         self._notice = notice or " ".join(map(playing.news, visit.take_news()))
+
+    def on_mount(self) -> None:
+        self._alarm = self.game_app.after(LOOK_SECONDS, self._look_for_news)
+
+    def on_unmount(self) -> None:
+        self._alarm.cancel()
+
+    def _look_for_news(self) -> None:
+        """A class often logs in first, and is set its work afterwards."""
+        if self in self.game_app.screen_stack:
+            self.on_mount()
+            had_task = self._visit.player.task is not None
+            self._visit.refresh()
+            if self._visit.player.task and not had_task:
+                self.chosen = "task"
 
     def paint(self, canvas: Canvas, area: Region) -> None:
         app, visit = self.game_app, self._visit

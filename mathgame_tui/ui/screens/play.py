@@ -74,7 +74,7 @@ class PlayScreen(QuestionPage):
             words, foot = space.split_horizontal(-1)
             draw_advice(canvas, words, advice, settings)
             draw_trail(canvas, foot, self.game.outcomes, settings.round_length)
-        if advice.banner:
+        if advice.banner and not self.session.offers_easier:
             draw_confetti(canvas, space.shrink((0, 0, 1, 0)))
 
     def prompt(self, problem: Problem) -> str:
