@@ -16,7 +16,8 @@ from mathgame_tui.engine.levels import LEVELS
 from mathgame_tui.store.folder import disk_errors
 from mathgame_tui.store.players import Players
 from mathgame_tui.teacher import manage
-from mathgame_tui.teacher.profile import Profile, read_profiles
+from mathgame_tui.teacher.profile import Profile
+from mathgame_tui.teacher.reading import read_profiles
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

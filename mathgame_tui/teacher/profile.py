@@ -1,6 +1,5 @@
 """What an adult needs to know of one child. It is a small part of a player, so a whole school's fit in memory."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
@@ -15,7 +14,6 @@ from mathgame_tui.engine.mistakes import Pattern, patterns
 from mathgame_tui.engine.pets import Look
 from mathgame_tui.engine.player import CheckResult, DayTotals, Player
 from mathgame_tui.engine.progress import Tally
-from mathgame_tui.store.errors import PlayerGoneError, StoreError
 from mathgame_tui.store.player_file import PlayerFile
 
 PLAYING_SECONDS = 120
@@ -100,19 +98,6 @@ class Profile:
 
     def is_playing(self, timestamp: int) -> bool:
         return self.last_answer is not None and abs(timestamp - self.last_answer) <= PLAYING_SECONDS
-
-
-def read_profiles(files: Iterable[PlayerFile]) -> tuple[list[Profile], list[str]]:
-    """Those that can be read, and a sentence on each that cannot. Nothing is locked, repaired or written."""
-    profiles, faults = [], []
-    for file in files:
-        try:
-            profiles.append(Profile.of(file.read(), file))
-        except PlayerGoneError:
-            pass
-        except StoreError as error:
-            faults.append(f"{card.name}: {error}" if (card := file.card()) else str(error))
-    return profiles, faults
 
 
 def _weeks(player: Player, last_day: date) -> list[Week]:

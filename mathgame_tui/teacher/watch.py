@@ -7,13 +7,13 @@ from mathgame_tui.engine.names import name_key
 from mathgame_tui.store.errors import StoreError
 from mathgame_tui.store.player_file import PlayerFile
 from mathgame_tui.store.players import Players
-from mathgame_tui.teacher.profile import Profile, read_profiles
+from mathgame_tui.teacher.profile import Profile
+from mathgame_tui.teacher.reading import read_profile
 
 
 class _Seen(NamedTuple):
     stamp: tuple[int, ...]
-    profiles: list[Profile]
-    faults: list[str]
+    found: Profile | str | None
 
 
 class Watch:
@@ -24,12 +24,12 @@ class Watch:
 
     @property
     def children(self) -> list[Profile]:
-        found = (profile for seen in self._seen.values() for profile in seen.profiles if not profile.archived)
+        found = (each for _, each in self._seen.values() if isinstance(each, Profile) and not each.archived)
         return sorted(found, key=lambda profile: name_key(profile.name))
 
     @property
     def faults(self) -> list[str]:
-        return [*self._folder_faults, *(fault for seen in self._seen.values() for fault in seen.faults)]
+        return [*self._folder_faults, *(each for _, each in self._seen.values() if isinstance(each, str))]
 
     def look(self) -> bool:
         """Say whether anything has changed."""
@@ -47,4 +47,4 @@ class Watch:
             status = file.path.stat()
             stamp = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
         seen = self._seen.get(file)
-        return seen if seen and seen.stamp == stamp else _Seen(stamp, *read_profiles([file]))
+        return seen if seen and seen.stamp == stamp else _Seen(stamp, read_profile(file))

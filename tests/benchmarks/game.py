@@ -121,7 +121,7 @@ def thinking():
 
 
 def report_cost(players, form):
-    """Seconds, and peak megabytes. A go-between starts the command, since a child inherits this process's peak."""
+    """Seconds, and the peak megabytes of the biggest process. A child of this one would inherit its peak."""
     command = [MATHGAME, "report", "--format", form, "--data-dir", players.folder.root]
     return tuple(map(float, subprocess.check_output([sys.executable, "-c", GO_BETWEEN, *command]).split()))
 

@@ -54,6 +54,16 @@ def test_a_damaged_file_is_named_and_left_alone(players, tmp_path):
     assert result.returncode == 0 and "Bo" in run("report").out and broken.path.read_text() == "{"
 
 
+def test_a_school_big_enough_to_be_read_in_parallel_gives_the_same_rows(players):
+    names = [f"Child {number:03}" for number in range(210)]
+    enrol(players, veteran(5), names)[0].path.write_text("{")
+    result, (one,) = (
+        run("report", "--format", "json"),
+        json.loads(run("report", "--format", "json", "--player", names[1]).out),
+    )
+    assert json.loads(result.out) == [one | {"name": name} for name in names[1:]] and "Child 000" in result.err
+
+
 @pytest.mark.parametrize(
     ("history", "is_stuck"),
     [("F F F", True), ("F R F R S", True), ("F R F R R F", False), ("2 2 2 2 2", False), ("F F 1", False)],
