@@ -61,7 +61,9 @@ def slip(kind: Slip) -> str:
 
 
 def pattern(found: Pattern, settings: Settings) -> str:
-    examples = "; ".join(f"{typed} for {puzzle(problem, settings)}" for problem, typed in found.examples[-3:])
+    examples = "; ".join(
+        f"{typed} for {puzzle(problem, settings).replace(' ', '')}" for problem, typed in found.examples[-3:]
+    )
     return f"{slip(found.slip)} ({len(found.examples)} times): {examples}."
 
 

@@ -74,6 +74,9 @@ class Dashboard(App[None]):
         self.theme = "night"
         self._look()
 
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._draw)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("tab", "next_tab", "next_class") and isinstance(self.screen, ChildScreen):
             return False

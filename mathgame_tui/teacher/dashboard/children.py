@@ -38,7 +38,7 @@ class ChildrenTable(LiveTable):
         self._sorted_by, self._is_reversed = "Name", False
 
     def show(self, children: Sequence[Profile], now: Moment) -> None:
-        self._children, self._kinds = children, _columns(children, now, self._settings)
+        self._children, self._kinds = children, _columns(children, now, self._settings, self.app.size.width // 6)
         self._fill()
 
     def on_data_table_header_selected(self, event: DataTable.HeaderSelected) -> None:
@@ -67,7 +67,7 @@ class ChildrenTable(LiveTable):
         )
 
 
-def _columns(children: Sequence[Profile], now: Moment, settings: Settings) -> list[_Column]:
+def _columns(children: Sequence[Profile], now: Moment, settings: Settings, name_width: int) -> list[_Column]:
     """Rising order puts first those who need most attention."""
 
     def figure(heading: str, value: Callable[[Profile], int | None], unit: str = "") -> _Column:
@@ -87,8 +87,10 @@ def _columns(children: Sequence[Profile], now: Moment, settings: Settings) -> li
         return child.assignment.done / child.assignment.problems if child.assignment else 2
 
     columns = [
-        _Column("Name", lambda child: _short(child.name, 14, "bold"), lambda child: name_key(child.name)),
-        _Column("Class", lambda child: _short(child.class_name, 10), lambda child: class_order(child.class_name)),
+        _Column("Name", lambda child: _short(child.name, name_width, "bold"), lambda child: name_key(child.name)),
+        _Column(
+            "Class", lambda child: _short(child.class_name, name_width - 4), lambda child: class_order(child.class_name)
+        ),
         _Column("Now", state, lambda child: (not child.is_stuck, -(child.last_answer or 0))),
         figure("Level", lambda child: child.level),
         figure("Today", lambda child: child.problems_on(now.day)),
@@ -97,7 +99,7 @@ def _columns(children: Sequence[Profile], now: Moment, settings: Settings) -> li
         _Column("Task", lambda child: Text(wording.task_progress(child.assignment)), task_order),
         _Column(
             "Work on",
-            lambda child: Text(wording.work_on(child, 3, settings)),
+            lambda child: Text(wording.work_on(child, 8, settings)),
             lambda child: -len(child.weak),
         ),
     ]

@@ -19,7 +19,6 @@ from mathgame_tui.teacher import wording
 from mathgame_tui.teacher.dashboard import drawing
 from mathgame_tui.teacher.dashboard.drawing import HEADING, lines
 from mathgame_tui.teacher.profile import Profile
-from mathgame_tui.words import places
 
 
 class _MapView(VerticalScroll):
@@ -116,7 +115,6 @@ class ChildScreen(Screen[None]):
 
     def show(self, child: Profile) -> None:
         self.child = child
-        about = [child.class_name, f"Level {child.level}: {places.level(child.level)}"]
-        about.append(f"{child.correct} correct, {child.wrong} wrong")
+        about = [child.class_name, f"Level {child.level}", f"{child.correct} correct, {child.wrong} wrong"]
         self._title.update(Text.assemble((child.name, HEADING), "  ", " · ".join(filter(None, about))))
         self._view.show([child])

@@ -94,12 +94,10 @@ class NextStep(Vertical):
 
 def _cells(group: Group, today: date) -> dict[str, Text]:
     size, assigned = len(group.members), len(group.members) - len(group.waiting(today))
-    who = Text(", ".join(member.name for member in group.members))
-    who.truncate(30, overflow="ellipsis")
     return {
         "Need": Text(group.need.title, "bold"),
         "Class": Text(group.members[0].class_name),
         "Children": Text(f"{size:>8}"),
         "Assigned": Text("✓ all" if assigned == size else f"{assigned} of {size}" if assigned else "", GREEN),
-        "Who": who,
+        "Who": Text(", ".join(member.name for member in group.members)),
     }
