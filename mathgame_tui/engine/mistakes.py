@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ CHANCE_AT_MOST = 0.003
 """For each kind of slip, so that a guesser is given any of the seven in about 2% of runs or fewer."""
 
 
-class Slip(Enum):
+class Slip(StrEnum):
     WRONG_OPERATION = auto()
     ZERO_OR_ONE_RULE = auto()
     REPEATED_OPERAND = auto()

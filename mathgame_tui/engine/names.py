@@ -21,6 +21,8 @@ def tidy_name(text: str) -> str:
 
 def name_fault(text: str) -> BadName | None:
     """Why this cannot be the name of a child or a class, if it cannot."""
+    if text.isascii() and len(text) <= MAX_NAME_LENGTH and text.isprintable() and text[:1].isalnum():
+        return None  # the usual case, which a login screen meets thousands of times
     if len(text) > MAX_NAME_LENGTH * 10 or len(name := tidy_name(text)) > MAX_NAME_LENGTH:
         return BadName.TOO_LONG
     if not all((letter.isprintable() and letter != "\ufffd") or letter in _JOINERS for letter in name):

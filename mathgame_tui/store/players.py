@@ -3,8 +3,8 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mathgame_tui.engine.names import name_key, tidy_name
@@ -14,6 +14,8 @@ from mathgame_tui.store.codec import Card
 from mathgame_tui.store.errors import NameTakenError, NoRoomError
 from mathgame_tui.store.folder import DataFolder, disk_errors
 from mathgame_tui.store.player_file import PlayerFile
+
+Stamp = tuple[int, ...]
 
 
 class Entry(NamedTuple):
@@ -57,24 +59,37 @@ def classes(entries: Iterable[Entry]) -> list[str]:
 @dataclass(frozen=True)
 class Players:
     folder: DataFolder
+    _cards: dict[str, tuple[Stamp, Card | None]] = field(default_factory=dict, compare=False, repr=False)
+    """Logging in lists everyone several times, and need not read the same files again."""
 
-    def files(self) -> list[PlayerFile]:
+    def stamps(self) -> dict[str, Stamp]:
+        """By each file's stem, something that changes whenever the file does."""
         with disk_errors(f"read {self.folder.root}"):
             try:
                 with os.scandir(self.folder.root / "players") as found:
-                    names = sorted(item.name for item in found if item.name.endswith(".json") and item.is_file())
+                    items = [item for item in found if item.name.endswith(".json") and item.is_file()]
             except FileNotFoundError:
-                return []
-        return [PlayerFile(self.folder, name.removesuffix(".json")) for name in names]
+                return {}
+        return dict(sorted((item.name.removesuffix(".json"), _stamp(item)) for item in items))
+
+    def files(self) -> list[PlayerFile]:
+        return [PlayerFile(self.folder, stem) for stem in self.stamps()]
 
     def entries(self) -> list[Entry]:
         """Everyone, in order of name. A file that gives no name at all is passed over."""
-        entries = (Entry(card, file) for file in self.files() if (card := file.card()))
+        entries = (Entry(card, file) for card, file in self._listing() if card)
         return sorted(entries, key=lambda entry: name_key(entry.card.name))
 
     def nameless(self) -> list[PlayerFile]:
         """The files that are too damaged to say whose they are."""
-        return [file for file in self.files() if file.card() is None]
+        return [file for card, file in self._listing() if card is None]
+
+    def _listing(self) -> Iterator[tuple[Card | None, PlayerFile]]:
+        for stem, stamp in self.stamps().items():
+            file = PlayerFile(self.folder, stem)
+            if stem not in self._cards or self._cards[stem][0] != stamp:
+                self._cards[stem] = stamp, file.card()
+            yield self._cards[stem][1], file
 
     @contextmanager
     def naming(self) -> Iterator[None]:
@@ -103,3 +118,10 @@ class Players:
         file = PlayerFile(self.folder, player.id)
         file.create(player)
         return Entry(Card.of(player), file)
+
+
+def _stamp(item: os.DirEntry[str]) -> Stamp:
+    with suppress(OSError):
+        status = item.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    return ()

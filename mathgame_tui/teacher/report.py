@@ -76,7 +76,7 @@ def as_json(children: Sequence[Profile], settings: Settings) -> bytes:
     records = [Record.of(child, settings) for child in children]
     for record, child in zip(records, children, strict=True):
         record.work_on = [fact.key for fact in child.weak[:5]] + ["two_digit"] * bool(child.weak_skill_levels)
-        record.patterns = [pattern.slip.name.lower() for pattern in child.patterns]
+        record.patterns = [pattern.slip for pattern in child.patterns]
     return msgspec.json.format(msgspec.json.encode(records)) + b"\n"
 
 
