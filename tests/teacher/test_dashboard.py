@@ -96,3 +96,10 @@ def test_the_simulated_class_on_an_ascii_terminal_is_left_unchanged(tmp_path):
         screen.send("q")
         assert screen.wait() == 0 and "✓".encode() not in screen.output
     assert [path.name for path in folder.iterdir()] == ["players"]
+
+
+def test_it_ends_when_its_terminal_goes_with_no_signal():
+    with mathgame("dashboard", controlling=False) as screen:
+        screen.expect("No players yet")
+        screen.hang_up()
+        assert screen.wait() is not None

@@ -1,5 +1,6 @@
 """The dashboard: it looks at the folder every second, and hands what it finds to the part on show."""
 
+import os
 import re
 from collections.abc import Sequence
 from random import Random
@@ -147,6 +148,8 @@ class Dashboard(App[None]):
 
     def _look(self) -> None:
         """Nothing is redrawn unless a file, the day or the list of who is playing has changed."""
+        if not (self.is_headless or os.isatty(0)):  # Textual would spin for ever on a terminal that has gone
+            self.exit()
         has_changed, now = self._watch.look(), self._clock.now()
         moment = now.day, [child.is_playing(now.timestamp) for child in self._watch.children]
         if has_changed or moment != self._moment:
