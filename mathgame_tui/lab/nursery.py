@@ -15,7 +15,10 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import mathgame_tui.plain.game  # noqa: F401  (loaded here so that no worker has to)
+import mathgame_tui.plain.game
+import mathgame_tui.ui.screens.challenge
+import mathgame_tui.ui.screens.menu
+import mathgame_tui.ui.screens.password  # noqa: F401  (loaded here so that no worker has to)
 from mathgame_tui.engine.levels import LEVELS, level_pool
 from mathgame_tui.lab.config import GRACE_SECONDS
 from mathgame_tui.lab.worker import work

@@ -1,10 +1,10 @@
-"""The game: who is playing, and which screen comes next."""
+"""The game: who is playing, and which screen comes next. Those after the login are imported when first shown."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from mathgame_tui.engine.activities import Activity, LevelPlay, Practice, Smart
-from mathgame_tui.engine.challenges import Sprint, TablesCheck
+from mathgame_tui.engine.challenges import Challenge, Sprint, TablesCheck
 from mathgame_tui.play.challenge import ChallengeRun
 from mathgame_tui.play.door import Door
 from mathgame_tui.play.lobby import Lobby, Mode, Start
@@ -16,13 +16,9 @@ from mathgame_tui.store.players import named
 from mathgame_tui.terminal import Terminal
 from mathgame_tui.ui.canvas import Action
 from mathgame_tui.ui.palette import Palette
-from mathgame_tui.ui.screens.challenge import ChallengeScreen
 from mathgame_tui.ui.screens.classes import ClassScreen
 from mathgame_tui.ui.screens.login import LoginScreen
-from mathgame_tui.ui.screens.menu import MenuScreen
 from mathgame_tui.ui.screens.new_player import PetScreen
-from mathgame_tui.ui.screens.password import PasswordScreen
-from mathgame_tui.ui.screens.play import PlayScreen
 from mathgame_tui.ui.screens.unsaved import UnsavedScreen
 from mathgame_tui.ui.shell import Shell
 from mathgame_tui.words import challenges, menu
@@ -72,21 +68,27 @@ class GameApp(Shell):
         self._entering = name
         start, self._start = self._start, Start()
         if isinstance(way_in := log_in(), Door):
+            from mathgame_tui.ui.screens.password import PasswordScreen
+
             self.go(PasswordScreen(way_in, lambda visit: self._open_on(visit, start)))
         else:
             self._open_on(way_in, start)
 
     def sprint(self, visit: Visit, facts: Practice | int) -> None:
-        self.go(ChallengeScreen(ChallengeRun(visit, Sprint(facts, visit.rng, self.clock.now()))))
+        self._challenge(visit, Sprint(facts, visit.rng, self.clock.now()))
 
     def check(self, visit: Visit, *, timed: bool) -> None:
-        self.go(ChallengeScreen(ChallengeRun(visit, TablesCheck(visit.rng, self.clock.now(), timed=timed))))
+        self._challenge(visit, TablesCheck(visit.rng, self.clock.now(), timed=timed))
 
-    def show_menu(self, visit: Visit) -> None:
+    def show_menu(self, visit: Visit, notice: str = "") -> None:
+        from mathgame_tui.ui.screens.menu import MenuScreen
+
         visit.refresh()
-        self.go(MenuScreen(visit))
+        self.go(MenuScreen(visit, notice))
 
     def play(self, visit: Visit, activity: Activity) -> None:
+        from mathgame_tui.ui.screens.play import PlayScreen
+
         self._session = Session.resume(self._session, visit, activity)
         self.go(PlayScreen(self._session))
 
@@ -129,13 +131,18 @@ class GameApp(Shell):
             case Mode.SPRINT if clocks:
                 self.sprint(visit, visit.player.level)
             case Mode.SPRINT:
-                self.go(MenuScreen(visit, challenges.NO_CLOCKS))
+                self.show_menu(visit, challenges.NO_CLOCKS)
             case Mode.CHECK | Mode.UNTIMED_CHECK:
                 self.check(visit, timed=clocks and start.mode is Mode.CHECK)
             case None if start.level:
                 self.play(visit, LevelPlay())
             case None:
                 self.show_menu(visit)
+
+    def _challenge(self, visit: Visit, challenge: Challenge) -> None:
+        from mathgame_tui.ui.screens.challenge import ChallengeScreen
+
+        self.go(ChallengeScreen(ChallengeRun(visit, challenge)))
 
     def _show_login(self, notice: str = "") -> None:
         self.visit = None

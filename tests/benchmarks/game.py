@@ -157,7 +157,7 @@ def teacher(root):
 def dashboard_delay(players, number):
     with Pty(MATHGAME, "dashboard", "--data-dir", players.folder.root) as dashboard:
         dashboard.expect("Child 100")
-        dashboard.listen(2 + number / 5 % 1)
+        dashboard.listen(2 + number / 10 % 0.5)
         began = time.perf_counter()
         manage.change(players.files()[number], name=f"Aa {number}")
         dashboard.expect(f"Aa {number}")

@@ -1,4 +1,4 @@
-"""The dashboard: it looks at the folder every second, and hands what it finds to the part on show."""
+"""The dashboard: it looks at the folder twice a second, and hands what it finds to the part on show."""
 
 import os
 import re
@@ -29,7 +29,7 @@ from mathgame_tui.teacher.profile import Profile
 from mathgame_tui.teacher.watch import Watch
 from mathgame_tui.terminal import Terminal
 
-LOOK_SECONDS = 1.0
+LOOK_SECONDS = 0.5
 NOBODY = "No players yet. Let one log in, or run mathgame roster import."
 
 
