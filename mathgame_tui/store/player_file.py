@@ -4,7 +4,7 @@ import glob
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
@@ -22,6 +22,8 @@ from mathgame_tui.store.folder import LOCK_WAIT_SECONDS, DataFolder, disk_errors
 class PlayerFile:
     folder: DataFolder
     stem: str
+    _written: dict[bytes, Player] = field(default_factory=dict, compare=False, repr=False)
+    """The last save, which need not be decoded if the file still holds just those bytes."""
 
     @property
     def path(self) -> Path:
@@ -35,7 +37,8 @@ class PlayerFile:
         """The player as stored. This takes no lock and repairs nothing."""
         with disk_errors(f"read {self.path}"):
             try:
-                return codec.decode(_contents(self.path), self.path.name)
+                data = _contents(self.path)
+                return self._written.get(data) or codec.decode(data, self.path.name)
             except FileNotFoundError:
                 self.path.parent.stat()  # a folder that has gone missing, as on a lost mount, may come back
                 raise PlayerGoneError(f"{self.path.name} has been erased.") from None
@@ -97,6 +100,8 @@ class PlayerFile:
     def _write(self, player: Player) -> None:
         data = codec.encode(player)
         self.folder.write(self.path, data)
+        self._written.clear()
+        self._written[data] = player
         # The answer is safe by now. If the spare cannot be written, the one before it stays.
         with suppress(OSError):
             self.folder.subfolder("backups")

@@ -1,7 +1,9 @@
 """The answer box, and the problem in fat figures around it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 
 from textual.geometry import Region
 
@@ -52,8 +54,9 @@ def draw_sum(canvas: Canvas, area: Region, problem: Problem, typed: str, style: 
     operation = problem.fact.operation
     sign_ink = {ADD: Ink.TEXT, SUBTRACT: Ink.TEXT, MULTIPLY: Ink.ORANGE, DIVIDE: Ink.PINK}[operation]
     parts = ((a, Ink.SKY), (sign(operation, settings), sign_ink), (b, Ink.GOLD), ("=", Ink.TEXT), (result, Ink.PURPLE))
-    size = _size_for([text for text, _ in parts], area)
-    x, y, _, _ = centred(area, size.width_of([text for text, _ in parts]), font.rows(size.scale))
+    texts = tuple(text for text, _ in parts)
+    size = _size_for(texts, area)
+    x, y, _, _ = centred(area, size.width_of(texts), font.rows(size.scale))
     for text, ink in parts:
         if text[0] == "_":
             room = (area.right + 1 - x) // size.step if problem.blank is Blank.RESULT else slots
@@ -79,12 +82,13 @@ class _Size:
     def glyph(self, letter: str) -> tuple[str, ...]:
         return font.glyph(letter, self.scale, self.narrow)
 
-    def width_of(self, parts: list[str]) -> int:
+    def width_of(self, parts: Sequence[str]) -> int:
         widths = ((len(text) - 1) * self.step + len(self.glyph(text[-1].replace("_", "0"))[0]) for text in parts)
         return sum(widths) + self.gap * (len(parts) - 1)
 
 
-def _size_for(parts: list[str], area: Region) -> _Size:
+@lru_cache(maxsize=4)
+def _size_for(parts: tuple[str, ...], area: Region) -> _Size:
     scales = range(area.height * 2 // font.HEIGHT, 1, -1)
     sizes = [_Size(scale, narrow, scale) for scale in scales for narrow in (False, True)] + [_Size(2, True, 1)]
     return next((size for size in sizes if size.width_of(parts) <= area.width), sizes[-1])

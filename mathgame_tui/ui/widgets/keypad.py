@@ -1,15 +1,18 @@
 """Numbers to click."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
-from mathgame_tui.ui.canvas import Canvas
+from mathgame_tui.ui.canvas import Action, Canvas, Hotspot
 from mathgame_tui.ui.inks import Ink
 from mathgame_tui.ui.layout import grid
+from mathgame_tui.ui.palette import Palette
 from mathgame_tui.ui.widgets.bars import Shortcut
 from mathgame_tui.ui.widgets.buttons import draw_button
+
+_DIGITS = "1234567890"
 
 
 def draw_keypad(
@@ -20,11 +23,23 @@ def draw_keypad(
     check: Shortcut,
     helpers: list[Shortcut],
 ) -> None:
-    digits, actions = area.split_vertical(area.width * (5 if helpers else 7) // 9)
-    for digit, place in zip("1234567890", grid(digits, 5, 2), strict=True):
-        draw_button(canvas, place, digit, partial(type_digit, digit))
-    columns = grid(actions.shrink((0, 0, 0, 1)), 1 + bool(helpers), 1)
-    for column, pair in zip(columns, ([erase, check], helpers), strict=False):
-        for place, button in zip(grid(column, 1, 2), pair, strict=True):
-            ink = Ink.GREEN if button is check else Ink.BUTTON if button is erase else Ink.PURPLE
-            draw_button(canvas, place, button.label, button.action, ink=ink)
+    """Over a blank area."""
+    buttons = [erase, check, *helpers]
+    drawn = _drawn(area.size, canvas.palette, tuple(button.label for button in buttons))
+    for row, cells in zip(canvas.rows[area.y :], drawn.rows, strict=False):
+        row[area.x : area.right] = cells
+    actions: list[Action] = [*(partial(type_digit, digit) for digit in _DIGITS), *(button.action for button in buttons)]
+    for spot, action in zip(drawn.hotspots, actions, strict=True):
+        canvas.hotspots.append(Hotspot(spot.region.translate(area.offset), action))
+
+
+@lru_cache(maxsize=8)
+def _drawn(size: Size, palette: Palette, labels: tuple[str, ...]) -> Canvas:
+    """Kept, because drawing it for every key would be a quarter of the cost of a screen."""
+    canvas, columns = Canvas(size, palette), len(labels) // 2
+    digits, actions = canvas.region.split_vertical(size.width * (5 if columns > 1 else 7) // 9)
+    places = [*grid(digits, 5, 2), *(p for c in grid(actions.shrink((0, 0, 0, 1)), columns, 1) for p in grid(c, 1, 2))]
+    inks = [Ink.BUTTON] * (len(_DIGITS) + 1) + [Ink.GREEN, Ink.PURPLE, Ink.PURPLE]
+    for place, label, ink in zip(places, (*_DIGITS, *labels), inks, strict=False):
+        draw_button(canvas, place, label, lambda: None, ink=ink)
+    return canvas
