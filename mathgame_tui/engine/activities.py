@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from mathgame_tui.engine.facts import ADD, BASIC_LIMIT, DIVIDE, MULTIPLY, SUBTRACT, Fact, Operation
 from mathgame_tui.engine.generators import TABLES, additions, divisions, multiplications, straight, subtractions
+from mathgame_tui.engine.levels import level_pool
 from mathgame_tui.engine.pool import Pool
 
 RANGES = (10, 20, 100)
@@ -69,6 +70,10 @@ Activity: TypeAlias = LevelPlay | FixedLevel | Practice | Smart | Focus
 def tables_for(operation: Operation | None) -> range:
     """The tables that can be practised. Nothing divides by zero."""
     return TABLES if operation is MULTIPLY else TABLES[1:]
+
+
+def pool_of(work: FixedLevel | Practice) -> Pool:
+    return level_pool(work.level) if isinstance(work, FixedLevel) else practice_pool(work)
 
 
 @lru_cache(maxsize=8)

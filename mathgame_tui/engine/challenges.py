@@ -5,11 +5,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from mathgame_tui.engine.activities import Practice, practice_pool
+from mathgame_tui.engine.activities import FixedLevel, Practice, pool_of
 from mathgame_tui.engine.answers import parse_answer
 from mathgame_tui.engine.facts import Problem
 from mathgame_tui.engine.game import thinking_time
-from mathgame_tui.engine.levels import level_pool
 from mathgame_tui.engine.moment import Moment
 from mathgame_tui.engine.paper import PRACTICE_QUESTIONS, QUESTIONS, make_paper
 from mathgame_tui.engine.player import Attempt, CheckResult, Player
@@ -75,7 +74,7 @@ class Challenge:
 class Sprint(Challenge):
     """A minute on a practice's facts or a level's, drawn evenly so that one sprint compares with another."""
 
-    def __init__(self, facts: Practice | int, rng: Random, now: Moment) -> None:
+    def __init__(self, facts: FixedLevel | Practice, rng: Random, now: Moment) -> None:
         super().__init__(now)
         self.facts = facts
         self.deadline = now.tick + SPRINT_SECONDS
@@ -84,8 +83,8 @@ class Sprint(Challenge):
 
     @property
     def key(self) -> str:
-        if isinstance(self.facts, int):
-            return f"level {self.facts}"
+        if isinstance(self.facts, FixedLevel):
+            return f"level {self.facts.level}"
         return f"{self.facts.operation or 'mix'} {','.join(map(str, self.facts.tables)) or f'to {self.facts.up_to}'}"
 
     def best(self, player: Player) -> int | None:
@@ -95,8 +94,7 @@ class Sprint(Challenge):
         return replace(player, sprint_bests={**player.sprint_bests, self.key: max(self.score, self.best(player) or 0)})
 
     def _go_on(self, now: Moment) -> None:
-        pool = level_pool(self.facts) if isinstance(self.facts, int) else practice_pool(self.facts)
-        self.problem = pool.candidates([problem for problem, _ in self.answers], self._rng, 1)[0]
+        self.problem = pool_of(self.facts).candidates([problem for problem, _ in self.answers], self._rng, 1)[0]
 
     def _time_up(self, typed: str, now: Moment) -> None:
         self.is_over, self.deadline = True, None

@@ -5,7 +5,7 @@ from datetime import date
 from enum import Enum, auto
 from random import Random
 
-from mathgame_tui.engine.activities import Activity, FixedLevel, Focus, LevelPlay, Practice, Smart, practice_pool
+from mathgame_tui.engine.activities import Activity, FixedLevel, Focus, LevelPlay, Practice, Smart, pool_of
 from mathgame_tui.engine.answers import NotANumber, parse_answer
 from mathgame_tui.engine.facts import ADD, Problem
 from mathgame_tui.engine.levels import easier_level, level_pool
@@ -154,10 +154,8 @@ class MathGame:
         match self.activity:
             case LevelPlay():
                 return tutor.within(level_pool(player.level))
-            case FixedLevel(level):
-                return tutor.within(level_pool(level))
-            case Practice():
-                return tutor.within(practice_pool(self.activity))
+            case FixedLevel() | Practice():
+                return tutor.within(pool_of(self.activity))
             case Focus(facts):
                 return tutor.around(facts)
             case Smart():

@@ -49,6 +49,7 @@ _Term = tuple[str, float, float]
 """The name of a belief, how much it bears on a fact, and its variance before any evidence."""
 
 
+@lru_cache(maxsize=2048)
 def ease(fact: Fact, w: Weights = WEIGHTS) -> float:
     """The log-odds that a typical child is right."""
     x, y = fact.parts

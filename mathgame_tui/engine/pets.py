@@ -24,3 +24,9 @@ def free_looks(taken: Iterable[Look]) -> list[Look]:
     ]
     fewest = min(owners[look] for look in looks)
     return [look for look in looks if owners[look] == fewest]
+
+
+def free_colour(pet: str, colour: str, classmates: Iterable[Look]) -> str:
+    """This colour, unless a classmate has the pet in it and another is free."""
+    taken = {look.colour for look in classmates if look.pet == pet}
+    return next((each for each in (colour, *COLOURS) if each not in taken), colour)

@@ -1,7 +1,6 @@
 """A player's records, summed up."""
 
 from datetime import date, timedelta
-from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -40,13 +39,8 @@ def to_work_on(player: Player, count: int = 5) -> list[Fact]:
     """Facts that have been missed and are not yet secure, the least known first."""
     facts = basic_facts()
     weak = [(r, facts[key]) for key, r in player.facts.items() if r.box <= 2 and r.right < r.asked and key in facts]
-    weak.sort(key=lambda pair: (pair[0].box, pair[0].run, (pair[0].right + 1) / (pair[0].asked + 2), _ease(pair[1])))
+    weak.sort(key=lambda pair: (pair[0].box, pair[0].run, (pair[0].right + 1) / (pair[0].asked + 2), ease(pair[1])))
     return [fact for _, fact in weak[:count]]
-
-
-@cache
-def _ease(fact: Fact) -> float:
-    return ease(fact)
 
 
 def tricky_rows(player: Player, operation: Operation) -> list[int]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from mathgame_tui.engine.pets import COLOURS, Look
+from mathgame_tui.engine.pets import Look, free_colour
 from mathgame_tui.engine.player import Player
 
 
@@ -81,8 +81,7 @@ def use(player: Player, item: Item, classmates: Collection[Look] = ()) -> Player
     if item.kind is Kind.THEME:
         return replace(player, theme=item.name)
     if item.kind is Kind.PET:
-        taken = {look.colour for look in classmates if look.pet == item.name}
-        colour = next((colour for colour in (player.colour, *COLOURS) if colour not in taken), player.colour)
+        colour = free_colour(item.name, player.colour, classmates)
         return replace(player, pet=item.name, colour=colour, owned=tuple(dict.fromkeys((*player.owned, player.pet))))
     others = tuple(name for name in player.wearing if name not in _PRICES[item.kind])
     return replace(player, wearing=others if item.name in player.wearing else (*others, item.name))

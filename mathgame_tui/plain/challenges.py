@@ -1,8 +1,8 @@
 """Challenges, line by line. The check has no clock here, and the sprint reads it after each line."""
 
-from mathgame_tui.engine.activities import Activity, Focus, Practice
+from mathgame_tui.engine.activities import Activity, FixedLevel, Focus, Practice
 from mathgame_tui.engine.challenges import Sprint, TablesCheck
-from mathgame_tui.plain.console import Console, Quit
+from mathgame_tui.plain.console import Console
 from mathgame_tui.play.challenge import ChallengeRun
 from mathgame_tui.play.visit import Visit
 from mathgame_tui.words import challenges as words
@@ -10,9 +10,9 @@ from mathgame_tui.words import plain, playing, trouble
 from mathgame_tui.words.notation import equation
 
 
-def sprint(visit: Visit, console: Console, facts: Practice | int, *, at_once: bool) -> Activity | None:
+def sprint(visit: Visit, console: Console, facts: FixedLevel | Practice, *, at_once: bool) -> Activity | None:
     console.say(words.ABOUT_SPRINT, plain.CHALLENGE_LETTERS)
-    if not at_once and _ask(console, words.ENTER_TO_START) == "m":
+    if not at_once and console.ask_or_quit(words.ENTER_TO_START) == "m":
         return None
     return _play(ChallengeRun(visit, Sprint(facts, visit.rng, visit.clock.now())), console)
 
@@ -29,21 +29,15 @@ def _play(run: ChallengeRun, console: Console) -> Activity | None:
         if isinstance(challenge, TablesCheck):
             console.say(*[words.NOW_FOR_REAL] * (challenge.number == 1), words.place(challenge))
         problem = challenge.problem
-        text = _ask(console, f"{playing.question(problem, settings, spaced=True)} {playing.prompt(problem)}")
+        text = console.ask_or_quit(f"{playing.question(problem, settings, spaced=True)} {playing.prompt(problem)}")
         if text == "m":
             return None
         _take(run, text, console)
-    console.say(f"{words.score(challenge)} {words.against_best(run.is_new_best, run.best_before)}".rstrip())
+    console.say(f"{words.score(challenge)} {words.against_best(run.is_new_best, run.best_before)}")
     if not (facts := tuple(problem.fact for problem in challenge.missed)):
         return None
     console.say(f"{words.TO_PRACTISE}: {', '.join(equation(fact, settings) for fact in facts)}")
-    return Focus(facts) if _ask(console, words.ASK_TO_PRACTISE) in ("", *plain.YES) else None
-
-
-def _ask(console: Console, prompt: str) -> str:
-    if (text := console.ask(prompt).lower()) == "q":
-        raise Quit
-    return text
+    return Focus(facts) if console.ask_or_quit(words.ASK_TO_PRACTISE) in ("", *plain.YES) else None
 
 
 def _take(run: ChallengeRun, text: str, console: Console) -> None:

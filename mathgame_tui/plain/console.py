@@ -36,17 +36,21 @@ class Console:
             raise Quit
         return line.decode(self.terminal.input_encoding, "replace").removeprefix("\ufeff").strip()
 
+    def ask_or_quit(self, prompt: str) -> str:
+        """The reply in lower case, unless it is q."""
+        if (text := self.ask(prompt).lower()) == "q":
+            raise Quit
+        return text
+
     def choose(self, options: Sequence[str]) -> int:
         """The place of the option picked from a numbered list. Enter alone picks the first."""
         self.say(*(f"{number}. {option}" for number, option in enumerate(options, 1)))
         return self.ask_number(words.CHOOSE.format(top=len(options)), range(1, len(options) + 1), default=1) - 1
 
     def ask_number(self, prompt: str, allowed: range, default: int, letters: Mapping[str, int] | None = None) -> int:
-        while text := self.ask(prompt):
-            if text.lower() == "q":
-                raise Quit
-            if letters and text.lower() in letters:
-                return letters[text.lower()]
+        while text := self.ask_or_quit(prompt):
+            if letters and text in letters:
+                return letters[text]
             if isinstance(number := parse_answer(text), int) and number in allowed:
                 return number
             self.say(words.PICK_A_NUMBER.format(low=allowed[0], high=allowed[-1]))

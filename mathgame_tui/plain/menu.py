@@ -4,7 +4,17 @@ import re
 from collections.abc import Callable
 
 from mathgame_tui.engine import grids
-from mathgame_tui.engine.activities import ALL_TABLES, RANGES, Activity, Focus, LevelPlay, Practice, Smart, tables_for
+from mathgame_tui.engine.activities import (
+    ALL_TABLES,
+    RANGES,
+    Activity,
+    FixedLevel,
+    Focus,
+    LevelPlay,
+    Practice,
+    Smart,
+    tables_for,
+)
 from mathgame_tui.engine.answers import parse_answer
 from mathgame_tui.engine.facts import Fact, Operation
 from mathgame_tui.engine.levels import LEVELS, example
@@ -27,7 +37,7 @@ def first_activity(visit: Visit, start: Start, console: Console) -> Activity | N
         case Mode.SMART:
             return Smart()
         case Mode.SPRINT:
-            return _sprint(visit, console, visit.player.level)
+            return _sprint(visit, console, FixedLevel(visit.player.level))
         case Mode.CHECK | Mode.UNTIMED_CHECK:
             return challenges.check(visit, console)
         case None if start.level:
@@ -86,7 +96,7 @@ def _pick_level(visit: Visit, console: Console) -> Activity:
     return _ask_level(visit, console)
 
 
-def _sprint(visit: Visit, console: Console, level: int | None = None) -> Activity | None:
+def _sprint(visit: Visit, console: Console, level: FixedLevel | None = None) -> Activity | None:
     """At once on a level's facts, or else on facts that the child picks."""
     if visit.settings.timed_challenges:
         return challenges.sprint(visit, console, level or _pick_practice(console), at_once=bool(level))
@@ -119,9 +129,7 @@ def _fact_map(visit: Visit, console: Console) -> Activity | None:
 
 
 def ask_tables(console: Console, allowed: range) -> tuple[int, ...]:
-    while text := console.ask(words.ASK_TABLES):
-        if text.lower() == "q":
-            raise Quit
+    while text := console.ask_or_quit(words.ASK_TABLES):
         numbers = {parse_answer(part) for part in re.split(r"[,\s]+", text) if part}
         if numbers and numbers <= set(allowed):
             return tuple(table for table in allowed if table in numbers)

@@ -11,7 +11,7 @@ from mathgame_tui.engine.pets import Look
 from mathgame_tui.engine.player import Player
 from mathgame_tui.engine.scoring import choose_level
 from mathgame_tui.engine.settings import Settings
-from mathgame_tui.engine.shop import Item
+from mathgame_tui.engine.shop import Item, Kind
 from mathgame_tui.play.clock import Clock
 from mathgame_tui.store.errors import DamagedFileError, DiskError, PlayerGoneError, StoreError
 from mathgame_tui.store.folder import LOCK_WAIT_SECONDS
@@ -53,12 +53,12 @@ class Visit:
 
     def buy(self, item: Item) -> None:
         """The purse is checked under the lock, so two terminals cannot spend it twice. No save, no sale."""
-        classmates = self._classmates()
+        classmates = self._classmates(item)
         self._save([*self._unsaved, lambda player: (shop.buy(player, item, classmates), ())], LOCK_WAIT_SECONDS)
 
     def use(self, item: Item) -> None:
         """Put on or take off, as this screen showed. Another terminal may have done so already."""
-        classmates, was_on = self._classmates(), shop.is_using(self.player, item)
+        classmates, was_on = self._classmates(item), shop.is_using(self.player, item)
         self.apply(lambda p: (shop.use(p, item, classmates) if shop.is_using(p, item) == was_on else p, ()))
 
     def apply(self, change: Change) -> None:
@@ -77,7 +77,10 @@ class Visit:
             self._save(self._unsaved, wait=0.05)
         return self.is_saved
 
-    def _classmates(self) -> list[Look]:
+    def _classmates(self, item: Item) -> list[Look]:
+        """Only a pet can clash with one of theirs, and finding them lists the whole school."""
+        if item.kind is not Kind.PET:
+            return []
         with suppress(StoreError):
             entries = in_class(Players(self._file.folder).entries(), self.player.class_name)
             return [entry.card.look for entry in entries if entry.file != self._file]

@@ -11,10 +11,10 @@ from mathgame_tui.teacher.profile import Profile
 Cell = TypeVar("Cell")
 
 KEY = (
-    "Not met yet",
-    "Known by all who met it",
-    "This many are learning it",
-    "Hard for a third or more",
+    ("·", "Not met yet"),
+    ("✓", "Known by all who met it"),
+    ("2", "This many are learning it"),
+    ("5!", "Hard for a third or more"),
 )
 
 

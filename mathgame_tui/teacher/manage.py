@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from mathgame_tui.engine.assignments import Assignment
 from mathgame_tui.engine.names import name_key
-from mathgame_tui.engine.pets import COLOURS, Look
+from mathgame_tui.engine.pets import Look, free_colour
 from mathgame_tui.store.codec import Card
 from mathgame_tui.store.errors import StoreError
 from mathgame_tui.store.player_file import PlayerFile
@@ -66,10 +66,10 @@ def move(players: Players, entries: Sequence[Entry], class_name: str) -> None:
         for place, entry in enumerate(entries):
             check_free(entry.card.name, [*staying, *entries[:place]])
         class_name = staying[0].card.class_name if staying else class_name
-        taken = {Look(card.pet, card.colour) for card, _ in staying}
+        taken = [card.look for card, _ in staying]
         for card, file in entries:
-            colour = next((each for each in (card.colour, *COLOURS) if Look(card.pet, each) not in taken), card.colour)
-            taken.add(Look(card.pet, colour))
+            colour = free_colour(card.pet, card.colour, taken)
+            taken.append(Look(card.pet, colour))
             change(file, class_name=class_name, colour=colour)
 
 

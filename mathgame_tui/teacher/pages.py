@@ -8,7 +8,7 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from mathgame_tui.engine.passwords import PICTURES
+from mathgame_tui.engine.paper import QUESTIONS
 from mathgame_tui.engine.player import Player
 from mathgame_tui.engine.settings import Settings
 from mathgame_tui.store.folder import disk_errors
@@ -31,7 +31,7 @@ def worksheets(sheets: Sequence[Worksheet], settings: Settings) -> bytes:
 
 
 def cards(players: Sequence[Player], how_to_start: str, settings: Settings) -> bytes:
-    return _render("cards.html", settings, players=players, how_to_start=how_to_start, pictures=PICTURES)
+    return _render("cards.html", settings, players=players, how_to_start=how_to_start)
 
 
 def save_as_new(page: bytes, stem: str) -> Path:
@@ -53,7 +53,7 @@ def _render(template: str, settings: Settings, **values: object) -> bytes:
         lstrip_blocks=True,
     )
     environment.globals |= {"settings": settings, "wording": wording, "class_map": class_map}
-    environment.globals |= {"places": places, "marks": fact_map.MARKS}
+    environment.globals |= {"places": places, "marks": fact_map.MARKS, "check_questions": QUESTIONS}
     environment.filters |= {
         "money": partial(notation.money, settings=settings),
         "sign": partial(notation.sign, settings=settings),

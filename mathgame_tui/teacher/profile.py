@@ -84,7 +84,11 @@ class Profile:
 
     @property
     def facts_known(self) -> int:
-        return self.count(Mastery.ACCURATE) + self.count(Mastery.FLUENT)
+        return self.count(Mastery.ACCURATE) + self.facts_fluent
+
+    @property
+    def facts_fluent(self) -> int:
+        return self.count(Mastery.FLUENT)
 
     def count(self, state: Mastery) -> int:
         return sum(states.count(state) for states in self.maps.values())

@@ -54,7 +54,7 @@ class Record(msgspec.Struct):
             earnings_cents=child.earnings_cents,
             percent_right=child.percent_right,
             facts_known=child.facts_known,
-            facts_fluent=child.count(Mastery.FLUENT),
+            facts_fluent=child.facts_fluent,
             facts_learning=child.count(Mastery.LEARNING),
             last_played=child.last_day,
             stuck=child.is_stuck,

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from mathgame_tui.engine.names import MAX_NAME_LENGTH, name_fault, name_key, tidy_name
+from mathgame_tui.engine.names import MAX_NAME_LENGTH, name_fault, name_key, printable, tidy_name
 from mathgame_tui.store.errors import BadFileError
 from mathgame_tui.teacher import sheets
 from mathgame_tui.teacher.headers import Column, columns_of, puts_last_name_first
@@ -186,7 +186,7 @@ def _checked(pupil: Pupil) -> Pupil:
         raise _Unclear(pupil.line, "has no first name; fill it in or delete the line")
     if _HEADING.match(pupil.full_name):
         raise _Unclear(pupil.line, "looks like a heading or a number and not a name; delete it, or use a Class column")
-    if not pupil.full_name.replace("\u200c", "").replace("\u200d", "").isprintable() or "\ufffd" in pupil.full_name:
+    if printable(pupil.full_name) != pupil.full_name or "\ufffd" in pupil.full_name:
         raise _Unclear(pupil.line, "has a line break, an unclosed quote or a character that cannot be shown in a name")
     for what, text in (("first name", pupil.first), ("class", pupil.class_name)):
         if text and name_fault(text):

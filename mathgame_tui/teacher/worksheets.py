@@ -5,12 +5,11 @@ from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
-from mathgame_tui.engine.activities import FixedLevel, Focus, practice_pool
+from mathgame_tui.engine.activities import FixedLevel, Focus, pool_of
 from mathgame_tui.engine.assignments import Work
 from mathgame_tui.engine.facts import Fact, Problem
 from mathgame_tui.engine.grids import grid
 from mathgame_tui.engine.lessons import lesson_for
-from mathgame_tui.engine.levels import level_pool
 from mathgame_tui.engine.model import ease
 from mathgame_tui.engine.pool import Pool
 from mathgame_tui.engine.settings import Settings
@@ -45,8 +44,7 @@ def worksheet(
         tips = [(puzzle(Problem(fact), settings), teaching.hint(lesson, settings)) for fact, lesson in lessons]
         return Worksheet(child, title or tasks.OWN_FACTS, tips, _around(facts, known, count, rng))
     assert work
-    pool = level_pool(work.level) if isinstance(work, FixedLevel) else practice_pool(work)
-    return Worksheet(child, title or tasks.describe(work, settings), [], _drawn(pool, count, rng))
+    return Worksheet(child, title or tasks.describe(work, settings), [], _drawn(pool_of(work), count, rng))
 
 
 def _drawn(pool: Pool, count: int, rng: Random) -> list[Problem]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from mathgame_tui.engine.activities import Activity, LevelPlay, Practice, Smart
+from mathgame_tui.engine.activities import Activity, FixedLevel, LevelPlay, Practice, Smart
 from mathgame_tui.engine.challenges import Challenge, Sprint, TablesCheck
 from mathgame_tui.play.challenge import ChallengeRun
 from mathgame_tui.play.door import Door
@@ -74,7 +74,7 @@ class GameApp(Shell):
         else:
             self._open_on(way_in, start)
 
-    def sprint(self, visit: Visit, facts: Practice | int) -> None:
+    def sprint(self, visit: Visit, facts: FixedLevel | Practice) -> None:
         self._challenge(visit, Sprint(facts, visit.rng, self.clock.now()))
 
     def check(self, visit: Visit, *, timed: bool) -> None:
@@ -129,7 +129,7 @@ class GameApp(Shell):
             case Mode.SMART:
                 self.play(visit, Smart())
             case Mode.SPRINT if clocks:
-                self.sprint(visit, visit.player.level)
+                self.sprint(visit, FixedLevel(visit.player.level))
             case Mode.SPRINT:
                 self.show_menu(visit, challenges.NO_CLOCKS)
             case Mode.CHECK | Mode.UNTIMED_CHECK:

@@ -1,5 +1,6 @@
 """The sprint and the tables check."""
 
+from mathgame_tui.engine.activities import FixedLevel
 from mathgame_tui.engine.challenges import Challenge, Sprint, TablesCheck
 from mathgame_tui.engine.paper import PRACTICE_QUESTIONS, QUESTIONS
 from mathgame_tui.words import places
@@ -34,7 +35,7 @@ STOP = "Stop"
 def heading(challenge: Challenge) -> tuple[str, str]:
     if isinstance(challenge, Sprint):
         facts = challenge.facts
-        return SPRINT, places.level(facts) if isinstance(facts, int) else places.practice(facts)
+        return SPRINT, places.level(facts.level) if isinstance(facts, FixedLevel) else places.practice(facts)
     return CHECK, "Unofficial, just for practice"
 
 

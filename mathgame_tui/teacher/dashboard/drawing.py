@@ -62,10 +62,7 @@ def whole_class(children: Sequence[Profile], operation: Operation, settings: Set
 
 
 def class_key() -> list[tuple[Text, str]]:
-    return [
-        (Text(mark.center(3), style), key)
-        for mark, style, key in zip(("·", "✓", "2", "5!"), _HEAT, class_map.KEY, strict=True)
-    ]
+    return [(Text(mark.center(3), style), key) for (mark, key), style in zip(class_map.KEY, _HEAT, strict=True)]
 
 
 def one_child(child: Profile, operation: Operation, settings: Settings) -> Text:

@@ -14,8 +14,9 @@ from textual.widgets import Footer, Static
 
 from mathgame_tui.engine.facts import Operation
 from mathgame_tui.engine.memory import Mastery
+from mathgame_tui.engine.paper import QUESTIONS
 from mathgame_tui.engine.settings import Settings
-from mathgame_tui.teacher import wording
+from mathgame_tui.teacher import class_map, wording
 from mathgame_tui.teacher.dashboard import drawing
 from mathgame_tui.teacher.dashboard.drawing import HEADING, lines
 from mathgame_tui.teacher.profile import Profile
@@ -45,6 +46,7 @@ class _MapView(VerticalScroll):
 
     def show(self, profiles: Sequence[Profile]) -> None:
         self._profiles = profiles
+        self._picked = self._picked or _most_learned(profiles)  # once, so that it does not flip as children play
         self._choices.update(drawing.operations(self._operation, self.settings))
         self.draw(profiles, self._operation)
 
@@ -65,10 +67,14 @@ class _MapView(VerticalScroll):
 
     @property
     def _operation(self) -> Operation:
-        maps = {operation: b"".join(each.maps[operation] for each in self._profiles) for operation in Operation}
-        if not self._picked and any(map(any, maps.values())):  # once, so that it does not flip as children play
-            self._picked = max(Operation, key=lambda op: (maps[op].count(Mastery.LEARNING), sum(maps[op])))
         return self._picked or Operation.ADD
+
+
+def _most_learned(profiles: Sequence[Profile]) -> Operation | None:
+    maps = {operation: b"".join(each.maps[operation] for each in profiles) for operation in class_map.met(profiles)}
+    return max(
+        maps, key=lambda operation: (maps[operation].count(Mastery.LEARNING), sum(maps[operation])), default=None
+    )
 
 
 class ClassMap(_MapView):
@@ -94,7 +100,7 @@ class _ChildMap(_MapView):
         if child.assignment:
             below.add_row(Text("Task", HEADING), Text(wording.task_in_full(child.assignment, settings)))
         if check := child.last_check:
-            result = f"{check.score} of 25 on {check.day}{'' if check.timed else ', untimed'}"
+            result = f"{check.score} of {QUESTIONS} on {check.day}{'' if check.timed else ', untimed'}"
             below.add_row(Text("Check", HEADING), result)
         self.below.update(below)
 

@@ -44,7 +44,7 @@ class ResultScreen(Page):
         draw_pet(canvas, pet, run.visit.player.look, Mood.HAPPY)
         draw_banner(canvas, figure, str(challenge.score), Ink.GOLD)
         headline = f"{words.score(challenge)} {words.against_best(run.is_new_best, run.best_before)}"
-        canvas.centre(page, rows + 2, headline.rstrip(), Ink.GOLD, bold=True)
+        canvas.centre(page, rows + 2, headline, Ink.GOLD, bold=True)
         self._paint_missed(canvas, draw_card(canvas, band(page, rows + 3, 9)))
         if isinstance(challenge, TablesCheck):
             canvas.centre(band(page, -4, 1), 0, words.UNOFFICIAL, Ink.MUTED)
