@@ -1,6 +1,7 @@
 """What a child meets once an adult has set something up, in both front ends."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -112,3 +113,24 @@ async def test_children_can_be_kept_from_creating_players(lobby, players):
 def test_a_mary_whose_name_has_grown_does_not_become_a_third(lobby, players):
     enrolment.enrol(players, [Pupil(1, "Mary", "Jones", ""), Pupil(2, "Mary", "Smith", "")], enrolment.Rulings())
     assert "Type Mary J or Mary S" in transcript(lobby, "Mary") and len(players.files()) == 2
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_random_keys_and_clicks_on_the_class_and_password_screens(lobby, players, locked, seed):
+    enrol(players, NEW, ["Al"], class_name="3A", password=("sun", "boat", "snail"), assignment=SEVENS)
+    rng, seen = Random(seed), set()
+    keys = [*"023567t é\t\x7f\r\r\x1b", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"]
+    async with playing(lobby, "Al") as child:
+        for _ in range(150):
+            seen.add(child.on)
+            click = f"\x1b[<0;{rng.randint(1, 45)};{rng.randint(1, 23)}M"
+            await child.send("".join(rng.choices([*keys, click, click], k=rng.randint(1, 3))))
+            await child.wait(rng.choice([0, 0.2, 7]))
+            assert child.app.visit is None or not child.app.visit.player.password
+            if child.on not in ("Class", "Password"):
+                await child.app.perform(child.app.choose_class)
+                seen.add(child.on)
+                await child.send(rng.choice(["\x1b[C", "\t", "x"]))
+                await child.click("3A")
+                await child.click("Al")
+    assert seen == {"Class", "Password"} and max(file.read().wrong_guesses for file in players.files()) > 0
